@@ -10,6 +10,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // These keep memory flat whatever the size of the input.
@@ -51,11 +52,12 @@ type Diagnoser struct {
 	succeeded entry[*event.Success]
 	interrupt entry[*event.Diagnostic]
 	channels  []event.Channel
+	platforms map[system.Platform]bool
 }
 
 // New returns a Diagnoser that has seen nothing.
 func New(set *rules.Set) *Diagnoser {
-	return &Diagnoser{rules: set, traffic: newTraffic(), versions: map[string]entry[*event.Version]{}}
+	return &Diagnoser{rules: set, traffic: newTraffic(), versions: map[string]entry[*event.Version]{}, platforms: map[system.Platform]bool{}}
 }
 
 // Add takes the next event.
@@ -63,6 +65,9 @@ func (d *Diagnoser) Add(e event.Event) {
 	d.seq++
 	if channel := e.Where().Channel; channel != "" && !slices.Contains(d.channels, channel) {
 		d.channels = append(d.channels, channel)
+	}
+	if platform := system.PlatformIn(e); platform != "" {
+		d.platforms[platform] = true
 	}
 	switch e := e.(type) {
 	case *event.Call:
@@ -125,4 +130,15 @@ func (r *register[T]) obtain(key string, shape func() string, size int) (item *T
 	r.items, r.byKey[key] = append(r.items, item), item
 	r.bytes += size + len(key)
 	return item, true
+}
+
+// identify sets a subject's system.
+func (d *Diagnoser) identify(subject *rules.Subject, signs system.Signs) *rules.Subject {
+	signs.Address, signs.ResourceType = subject.Values["address"], subject.Values["resource_type"]
+	if len(d.platforms) == 1 {
+		for signs.Platform = range d.platforms {
+		}
+	}
+	subject.System = system.Of(signs)
+	return subject
 }

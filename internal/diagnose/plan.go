@@ -8,6 +8,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // A change is a planned change, and its text as rules see it.
@@ -64,7 +65,7 @@ func (d *Diagnoser) changeSubject(c *change, others func() []string) *rules.Subj
 			v.offer(name, strings.TrimSuffix(value, `"`))
 		}
 	}
-	return &rules.Subject{Kind: rules.OnChange, Text: c.text, Context: v.context(), Values: v, Plan: others}
+	return d.identify(&rules.Subject{Kind: rules.OnChange, Text: c.text, Context: v.context(), Values: v, Plan: others}, system.Signs{})
 }
 
 func (d *Diagnoser) matchesChange(c *change) bool {

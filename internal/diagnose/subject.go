@@ -12,6 +12,7 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // maxContext is how much of the loose text before an error is read with it.
@@ -138,6 +139,17 @@ func (d *Diagnoser) failureSubject(in *incident) (*rules.Subject, []entry[event.
 			subject.Last = decoders.Body(&read.Response.Message)
 		}
 	}
+
+	signs := system.Signs{Request: *request, Failure: failure, Text: text}
+	if r := in.report; r != nil {
+		signs.Standing = r.diagnostic.Standing
+		for _, loose := range []*event.Diagnostic{r.before.event, r.after.event} {
+			if loose != nil {
+				signs.Nearby += " " + normalize(loose.Summary)
+			}
+		}
+	}
+	d.identify(subject, signs)
 
 	isCluster := isFromCluster(&failure, request) ||
 		isClusterType(v["resource_type"]) && failure.Service == "" && failure.Format != decoders.FormatGoogle

@@ -12,6 +12,7 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // A cache forgets its oldest values to stay within a number of bytes.
@@ -129,5 +130,5 @@ func (d *Diagnoser) requestSubject(c *event.Call) *rules.Subject {
 	subject := &rules.Subject{Kind: rules.OnRequest, Text: target(&c.Request), Values: map[string]string{}}
 	subject.Request = decoders.Body(&c.Request.Message)
 	subject.Values["provider_version"] = d.providerVersion(c.ResourceType, isGoogleHost(c.Request.Host))
-	return subject
+	return d.identify(subject, system.Signs{Request: c.Request})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // warningDrafts explains what is wrong although nothing failed.
@@ -64,6 +65,7 @@ func (d *Diagnoser) explainAside(subject *rules.Subject, request *exchange.Reque
 	v.offerAddress()
 	v.offerNames(request, &subject.Failure, subject.Text)
 	subject.Context = v.context(target(request))
+	d.identify(subject, system.Signs{Request: *request, Text: subject.Text, Standing: event.Warning})
 	m := d.rules.Match(subject)
 	if m == nil {
 		return nil

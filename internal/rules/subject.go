@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/tfgloss/tfgloss/decoders"
+import (
+	"github.com/tfgloss/tfgloss/decoders"
+	"github.com/tfgloss/tfgloss/internal/system"
+)
 
 // A Kind is a sort of thing that rules look at.
 type Kind string
@@ -20,6 +23,7 @@ var kinds = []Kind{OnFailure, OnWarning, OnChange, OnRequest, OnRewrite}
 // write. Any field but Kind may be empty.
 type Subject struct {
 	Kind    Kind
+	System  system.System
 	Text    string
 	Context string // what `about` sees beside Text
 	Failure decoders.Failure
