@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -13,88 +14,82 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
-// A Log tells of findings while a run goes on. It is safe for concurrent use.
-// It ignores write errors, since a closed terminal must not disturb an apply.
+// A Log reports findings and notes while a run goes on. Each is one zerolog
+// event, which a textWriter renders for people and a jsonWriter passes on.
+//
+// It is safe for concurrent use. It ignores write errors, since a closed
+// terminal must not disturb an apply.
 type Log struct {
-	console io.Writer // takes text; io.Discard when the console takes events
-	options Options
-	events  zerolog.Logger
+	logger zerolog.Logger
 
-	mu     sync.Mutex
+	mu     sync.Mutex // also keeps the events of a summary together
 	hinted []hint
 	noted  []string
 }
 
+// An eventKind is the "event" field of a log line. docs/report.md lists them.
+type eventKind string
+
+const (
+	eventHint      eventKind = "hint"
+	eventUpdate    eventKind = "update"
+	eventCured     eventKind = "cured"
+	eventWithdrawn eventKind = "withdrawn"
+	eventNote      eventKind = "note"
+	eventSummary   eventKind = "summary"
+	// eventUnchanged repeats a hint in the summary. It tells a program nothing
+	// new, so it has the debug level, which the JSON lines leave out.
+	eventUnchanged eventKind = "unchanged"
+)
+
 // NewLog returns a log that writes to console in the format "text" or "json",
 // and as JSON lines to file unless that is nil.
 func NewLog(console io.Writer, format string, file io.Writer) (*Log, error) {
-	l := &Log{console: console, options: OptionsFor(console)}
-	l.options.Live = true
-	var sinks eventSinks
+	var writers []io.Writer
 	switch format {
 	case "text", "":
+		writers = append(writers, newTextWriter(console))
 	case "json":
-		sinks, l.console = append(sinks, console), io.Discard
+		writers = append(writers, newJSONWriter(console))
 	default:
 		return nil, fmt.Errorf("unknown log format %q: use text or json", format)
 	}
 	if file != nil {
-		sinks = append(sinks, file)
+		writers = append(writers, newJSONWriter(file))
 	}
-	l.events = zerolog.New(sinks).With().Timestamp().Logger()
-	return l, nil
+	return &Log{logger: zerolog.New(zerolog.MultiLevelWriter(writers...)).With().Timestamp().Logger()}, nil
 }
 
-// eventSinks writes each event to all of its writers, whichever of them fail.
-type eventSinks []io.Writer
-
-func (s eventSinks) Write(event []byte) (int, error) {
-	inert := inertJSON(event)
-	for _, w := range s {
-		_, _ = w.Write(inert)
-	}
-	return len(event), nil
-}
-
-// Hint prints a finding in full, and remembers it for the summary.
+// Hint logs a finding in full, and remembers it for the summary.
 func (l *Log) Hint(f *finding.Finding) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.hinted = append(l.hinted, hintOf(f))
-	l.emit("hint", f)
-
-	p := newPage(l.options)
-	p.line() // the child may be in the middle of a line
-	p.banner("tfgloss")
-	p.finding(f, false)
-	p.banner("")
-	_ = p.flush(l.console)
+	l.logFinding(eventHint, layoutAlone, f)
 }
 
-// Note prints a remark about the run, once.
+// Note logs a remark about the run, once.
 func (l *Log) Note(text string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.newNote(text) {
-		p := newPage(l.options)
-		p.advise(p.faint("tfgloss: "), text)
-		_ = p.flush(l.console)
+	l.logNote(layoutAlone, text)
+}
+
+func (l *Log) newEvent(level zerolog.Level, kind eventKind, as layout) *zerolog.Event {
+	return l.logger.WithLevel(level).Str("event", string(kind)).Str("layout", string(as))
+}
+
+// logNote logs a note, unless it has been logged before.
+func (l *Log) logNote(as layout, text string) {
+	if !slices.Contains(l.noted, text) {
+		l.noted = append(l.noted, text)
+		l.newEvent(zerolog.InfoLevel, eventNote, as).Msg(text)
 	}
 }
 
-// newNote emits a note's event, unless it has been seen before.
-func (l *Log) newNote(text string) bool {
-	if slices.Contains(l.noted, text) {
-		return false
-	}
-	l.noted = append(l.noted, text)
-	l.events.Info().Str("event", "note").Msg(text)
-	return true
-}
-
-// emit writes an event with the fields that the finding has in the JSON report,
-// but for the bodies and the timeline, which would swamp a log.
-func (l *Log) emit(kind string, f *finding.Finding) {
+// logFinding logs the fields that the finding has in the JSON report, except
+// the bodies and the timeline, which are too long for a log.
+func (l *Log) logFinding(kind eventKind, as layout, f *finding.Finding) {
 	brief := *f
 	fillLists(&brief)
 	brief.Timeline = nil
@@ -103,7 +98,7 @@ func (l *Log) emit(kind string, f *finding.Finding) {
 		api.Request, api.Response = "", ""
 		brief.API = &api
 	}
-	event := l.events.WithLevel(levelOf(f.Severity)).Str("event", kind)
+	event := l.newEvent(levelOf(kind, f.Severity), kind, as)
 	encoded, err := json.Marshal(brief)
 	for name, value := range gjson.ParseBytes(encoded).ForEach {
 		event.RawJSON(name.Str, []byte(value.Raw))
@@ -111,13 +106,27 @@ func (l *Log) emit(kind string, f *finding.Finding) {
 	event.Err(err).Msg(headline(f))
 }
 
-func levelOf(s finding.Severity) zerolog.Level {
-	switch s {
-	case finding.Warning:
+func levelOf(kind eventKind, s finding.Severity) zerolog.Level {
+	switch {
+	case kind == eventUnchanged:
+		return zerolog.DebugLevel
+	case s == finding.Warning:
 		return zerolog.WarnLevel
-	case finding.Info:
+	case s == finding.Info:
 		return zerolog.InfoLevel
-	default:
-		return zerolog.ErrorLevel
 	}
+	return zerolog.ErrorLevel
+}
+
+// A jsonWriter writes events as JSON lines, without the layout, which only text has.
+type jsonWriter struct{ out io.Writer }
+
+func newJSONWriter(out io.Writer) io.Writer {
+	return &zerolog.FilteredLevelWriter{Writer: zerolog.LevelWriterAdapter{Writer: jsonWriter{out}}, Level: zerolog.InfoLevel}
+}
+
+func (w jsonWriter) Write(line []byte) (int, error) {
+	layoutField := []byte(`,"layout":` + gjson.GetBytes(line, "layout").Raw)
+	_, _ = w.out.Write(inertJSON(bytes.Replace(line, layoutField, nil, 1)))
+	return len(line), nil
 }

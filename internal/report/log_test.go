@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -150,6 +151,43 @@ func TestJSONEvents(t *testing.T) {
 	if r.Findings[0].API.Request == "" {
 		t.Error("the hint changed its finding")
 	}
+}
+
+func TestJSONLinesHoldOnlyTheDocumentedFields(t *testing.T) {
+	var file strings.Builder
+	l := newTestLog(t, io.Discard, "text", &file)
+	f := quotaFinding(func(f *finding.Finding) { f.API.Metadata = map[string]string{"a": "b", "layout": "alone"} })
+	l.Note("a note")
+	l.Hint(&f)
+	l.Summary(&finding.Report{})
+	same(t, `{"level":"info","event":"note","message":"a note"}
+{"level":"error","event":"hint","rule":"quota","severity":"error","confidence":"confirmed","title":"no networks left",`+
+		`"cause":"All 5 are used.","fix":[],"owner":"quota","retry_helps":false,"resource":{"address":"a.b"},`+
+		`"api":{"method":"POST","host":"x.test","path":"/networks","status":403,"metadata":{"a":"b","layout":"alone"}},`+
+		`"count":1,"fingerprint":"q","evidence":[],"message":"a.b: no networks left"}
+{"level":"info","event":"withdrawn","rule":"quota","fingerprint":"q","message":"a.b: no networks left"}
+{"level":"info","event":"summary","findings":[],"message":"no findings"}
+`, regexp.MustCompile(`"time":"[^"]+",`).ReplaceAllString(file.String(), ""))
+}
+
+// The text is rendered from the event, so the event must carry all that a report shows.
+func TestAHintReadsAsItsFindingDoesInAReport(t *testing.T) {
+	for _, f := range slices.Concat(load(t, "apply").Findings, load(t, "tickets").Findings) {
+		var console strings.Builder
+		newTestLog(t, &console, "text", nil).Hint(&f)
+		want := newPage(Options{Live: true, Width: OptionsFor(&console).Width})
+		want.finding(&f, false)
+		if !strings.Contains(console.String(), want.String()) {
+			t.Errorf("got:\n%s\nwant:\n%s", &console, want)
+		}
+	}
+}
+
+func TestEventsPrintsNoText(t *testing.T) {
+	var console, file strings.Builder
+	newTestLog(t, &console, "text", &file).Events(&finding.Report{Findings: []finding.Finding{quotaFinding()}})
+	same(t, "", console.String())
+	same(t, []logEvent{{"error", "hint", "quota", "a.b: no networks left"}, {"info", "summary", "", "1 error"}}, events(t, file.String()))
 }
 
 func TestTheFileOutlivesTheConsole(t *testing.T) {

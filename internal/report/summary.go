@@ -1,7 +1,6 @@
 package report
 
 import (
-	"io"
 	"slices"
 	"strings"
 
@@ -79,90 +78,55 @@ func pairHints(hints []hint, findings []finding.Finding) (told [][]hint, withdra
 	return told, withdrawn
 }
 
-// Summary has the last word on a run. It prints in full what no hint has said
-// or what has changed since, and the rest in brief. When there is neither
-// a finding nor a hint it prints nothing, not even the report's notes.
-func (l *Log) Summary(r *finding.Report) {
-	l.summarize(l.console, r)
-}
+// Summary logs the final findings of a run: in full those that had no hint or
+// have changed since, and the rest in brief. When there is neither a finding
+// nor a hint it logs nothing, not even the report's notes.
+func (l *Log) Summary(r *finding.Report) { l.summarize(r, layoutSummary) }
 
 // Events is Summary without the text, for a command that prints a whole report.
-func (l *Log) Events(r *finding.Report) { l.summarize(io.Discard, r) }
+func (l *Log) Events(r *finding.Report) { l.summarize(r, layoutHidden) }
 
-func (l *Log) summarize(console io.Writer, r *finding.Report) {
+func (l *Log) summarize(r *finding.Report, as layout) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(r.Findings) == 0 && len(l.hinted) == 0 {
 		return
 	}
-	p := newPage(l.options)
-	p.line()
-	p.banner("tfgloss: " + tally(r))
 	told, withdrawn := pairHints(l.hinted, r.Findings)
 	for i := range r.Findings {
-		l.conclude(p, &r.Findings[i], told[i])
+		l.logFinal(&r.Findings[i], told[i])
 	}
 	for _, h := range withdrawn {
-		p.flow(p.green("✓")+" ", h.headline+" (withdrawn: the run did not bear this hint out)", unpainted)
-		l.events.Info().Str("event", "withdrawn").Str("rule", h.rule).Str("fingerprint", h.fingerprint).Msg(h.headline)
+		l.newEvent(zerolog.InfoLevel, eventWithdrawn, layoutLine).Str("rule", h.rule).Str("fingerprint", h.fingerprint).Msg(h.headline)
 	}
 	for _, note := range r.Notes {
-		if l.newNote(note) {
-			p.note(note)
-		}
+		l.logNote(layoutLine, note)
 	}
-	l.emitSummary(r)
-	_, _ = console.Write([]byte(strings.TrimRight(p.String(), "\n") + "\n"))
-}
-
-// conclude says what is left to say of a finding after its hints.
-func (l *Log) conclude(p *page, f *finding.Finding, told []hint) {
-	final := hintOf(f)
-	same := slices.IndexFunc(told, func(h hint) bool { return h.advice == final.advice && h.severity == f.Severity })
-	switch {
-	case f.Severity == finding.Info && len(told) > 0 && same < 0:
-		l.emit("cured", f)
-		p.flow(p.green("✓")+" ", final.headline+" (cured: "+gotPast+")", unpainted)
-	case f.Severity == finding.Info && len(told) == 0:
-		l.emit("hint", f)
-		p.flow(p.mark(f.Severity), final.headline+" ("+gotPast+")", p.faint)
-	case same >= 0:
-		if told[same].address != final.address {
-			l.emit("update", f)
-		}
-		p.reminder(f)
-	default:
-		p.gap()
-		if len(told) == 0 {
-			l.emit("hint", f)
-		} else {
-			l.emit("update", f)
-			p.line(p.faint("This replaces the hint above:"))
-		}
-		p.finding(f, false)
-		p.gap()
-	}
-}
-
-// reminder repeats enough of a hint to act on, since people read only the end of a long log.
-func (p *page) reminder(f *finding.Finding) {
-	p.gap()
-	p.heading(f, append(tags(f), "in full above"))
-	if f.Count > 1 && f.API != nil && call(f.API) != "" {
-		p.call(f, false)
-	}
-	p.snippet(f.Resource)
-	p.fix(f.Fix[:min(len(f.Fix), 1)])
-	p.list("Also", firstFew(others(f))...)
-	p.gap()
-}
-
-func (l *Log) emitSummary(r *finding.Report) {
 	list := zerolog.Arr()
 	for i := range r.Findings {
 		f := &r.Findings[i]
 		list.Dict(zerolog.Dict().Str("rule", f.Rule).Str("severity", string(f.Severity)).
 			Str("address", address(f)).Int("count", f.Count).Str("fingerprint", f.Fingerprint))
 	}
-	l.events.Info().Str("event", "summary").Array("findings", list).Msg(tally(r))
+	l.newEvent(zerolog.InfoLevel, eventSummary, as).Array("findings", list).Msg(tally(r))
+}
+
+// logFinal logs a final finding, according to what its earlier hints have told.
+func (l *Log) logFinal(f *finding.Finding, told []hint) {
+	final := hintOf(f)
+	same := slices.IndexFunc(told, func(h hint) bool { return h.advice == final.advice && h.severity == f.Severity })
+	switch {
+	case len(told) == 0 && f.Severity == finding.Info:
+		l.logFinding(eventHint, layoutLine, f)
+	case len(told) == 0:
+		l.logFinding(eventHint, layoutFull, f)
+	case same >= 0 && told[same].address == final.address:
+		l.logFinding(eventUnchanged, layoutReminder, f)
+	case same >= 0:
+		l.logFinding(eventUpdate, layoutReminder, f)
+	case f.Severity == finding.Info:
+		l.logFinding(eventCured, layoutLine, f)
+	default:
+		l.logFinding(eventUpdate, layoutReplacement, f)
+	}
 }
