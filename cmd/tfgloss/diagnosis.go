@@ -53,9 +53,6 @@ func (d *diagnosisFlags) addAnonymizeFlag(cmd *cobra.Command) {
 // open checks the flags, so that a slip is refused before any work starts. The
 // caller closes the destination.
 func (d *diagnosisFlags) open(inputs ...input.Input) (pipeline.Options, *pipeline.Destination, error) {
-	if len(inputs) > 0 {
-		pipeline.PaceCollector(len(inputs))
-	}
 	options := pipeline.Options{ConfigDir: d.configDir, Filter: d.filter}
 	var err error
 	if options.Rules, err = d.globals.rules(); err != nil {

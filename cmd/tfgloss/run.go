@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tfgloss/tfgloss/internal/launch"
-	"github.com/tfgloss/tfgloss/internal/pipeline"
 	"github.com/tfgloss/tfgloss/internal/wrap"
 )
 
@@ -38,7 +37,6 @@ output and exit status pass unchanged.`,
 	flags.SetInterspersed(false) // so that the command's own flags need no "--"
 
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
-		pipeline.DelayCollector()
 		run.Args = args
 		if run.Diagnosis, run.Destination, err = diagnosis.open(); err != nil {
 			return err
