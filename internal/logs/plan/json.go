@@ -29,23 +29,35 @@ func FromJSON(resource gjson.Result) *event.Change {
 	}
 	d := differ{forcing: map[string]bool{}}
 	for _, path := range change.Get("replace_paths").Array() {
-		at := ""
+		var steps strings.Builder
 		for _, step := range path.Array() {
-			at += "/" + step.String()
+			steps.WriteString("/" + step.String())
 		}
-		d.forcing[at] = true
+		d.forcing[steps.String()] = true
 	}
 	d.walk(place{}, sides{
-		change.Get("before"), change.Get("after"), change.Get("after_unknown"),
-		change.Get("before_sensitive"), change.Get("after_sensitive"),
+		rawOf(change.Get("before")), rawOf(change.Get("after")), rawOf(change.Get("after_unknown")),
+		rawOf(change.Get("before_sensitive")), rawOf(change.Get("after_sensitive")),
 	})
 	c.Attributes = d.attributes
 	return c
 }
 
+// A raw is the text of a JSON value, or "" for one that is absent. It takes a
+// fifth of the memory of a gjson.Result, and a resource can have a million.
+type raw string
+
+func rawOf(v gjson.Result) raw { return raw(v.Raw) }
+
+func (r raw) parse() gjson.Result { return gjson.Parse(string(r)) }
+func (r raw) isObject() bool      { return r != "" && r[0] == '{' }
+func (r raw) isList() bool        { return r != "" && r[0] == '[' }
+func (r raw) isContainer() bool   { return r.isObject() || r.isList() }
+func (r raw) isTrue() bool        { return r != "" && r[0] == 't' } // even if it is cut off
+
 // sides are the trees that describe one value: what it was, what it will be,
 // and the masks of what is unknown, was sensitive and will be sensitive.
-type sides [5]gjson.Result
+type sides [5]raw
 
 const (
 	sideBefore = iota
@@ -70,17 +82,17 @@ type differ struct {
 
 func (d *differ) walk(at place, s sides) {
 	before, after := s[sideBefore], s[sideAfter]
-	opaque := s[sideUnknown].Type == gjson.True || s[sideWasSecret].Type == gjson.True || s[sideIsSecret].Type == gjson.True
+	opaque := s[sideUnknown].isTrue() || s[sideWasSecret].isTrue() || s[sideIsSecret].isTrue()
 	switch {
-	case opaque || at.depth == maxDepth:
+	case opaque || at.depth == maxDepth || len(at.path) > maxPath:
 		d.leaf(at, s)
-	case before.IsObject() || after.IsObject():
+	case before.isObject() || after.isObject():
 		first := len(d.attributes)
 		d.object(at, s)
 		if at.block && len(d.attributes) == first || d.forcing[at.steps] {
 			d.container(at, s)
 		}
-	case before.IsArray() || after.IsArray():
+	case before.isList() || after.isList():
 		d.list(at, s)
 		if d.forcing[at.steps] {
 			d.container(at, s)
@@ -101,10 +113,10 @@ func holdsFreeKeys(path string) bool {
 func (d *differ) object(at place, s sides) {
 	children := map[string]sides{}
 	for i, side := range s {
-		if side.IsObject() {
-			for key, value := range side.ForEach {
+		if side.isObject() {
+			for key, value := range side.parse().ForEach {
 				child := children[key.Str]
-				child[i] = value
+				child[i] = rawOf(value)
 				children[key.Str] = child
 			}
 		}
@@ -113,27 +125,29 @@ func (d *differ) object(at place, s sides) {
 	inManifest := strings.HasPrefix(at.path, "manifest") || strings.HasPrefix(at.path, "object")
 	isMap := at.depth > 0 && !at.block && (!inManifest || holdsFreeKeys(at.path))
 	for _, key := range slices.Sorted(maps.Keys(children)) {
-		path := at.path + "." + key
+		step := "." + key
 		if isMap || !name.MatchString(key) {
-			path = at.path + "[" + strconv.Quote(key) + "]"
+			step = "[" + strconv.Quote(key) + "]"
 		}
-		d.walk(place{path: strings.TrimPrefix(path, "."), steps: at.steps + "/" + key, depth: at.depth + 1}, children[key])
+		d.walk(place{path: strings.TrimPrefix(at.path+step, "."), steps: at.steps + "/" + key, depth: at.depth + 1}, children[key])
 	}
 }
 
 func (d *differ) list(at place, s sides) {
-	var lists [len(s)][]gjson.Result
+	var lists [len(s)][]raw
 	for i, side := range s {
-		if side.IsArray() {
-			lists[i] = side.Array()
+		if side.isList() {
+			for _, element := range side.parse().ForEach {
+				lists[i] = append(lists[i], rawOf(element))
+			}
 		}
 	}
 	// Lists of plain values are mostly sets, so their order means nothing.
-	var has [2]map[string]bool
+	var has [2]map[raw]bool
 	for i := range has {
-		has[i] = map[string]bool{}
+		has[i] = make(map[raw]bool, len(lists[i]))
 		for _, v := range lists[i] {
-			has[i][v.Raw] = true
+			has[i][v] = true
 		}
 	}
 	for i := range max(len(lists[sideBefore]), len(lists[sideAfter])) {
@@ -144,14 +158,14 @@ func (d *differ) list(at place, s sides) {
 			}
 		}
 		next := place{path: at.path, steps: at.steps + "/" + strconv.Itoa(i), block: true, depth: at.depth + 1}
-		if element[sideBefore].Type == gjson.JSON || element[sideAfter].Type == gjson.JSON {
+		if element[sideBefore].isContainer() || element[sideAfter].isContainer() {
 			d.walk(next, element)
 			continue
 		}
-		if old := element[sideBefore]; old.Exists() && !has[sideAfter][old.Raw] {
+		if old := element[sideBefore]; old != "" && !has[sideAfter][old] {
 			d.leaf(next, sides{sideBefore: old, sideWasSecret: element[sideWasSecret]})
 		}
-		if element[sideBefore] = (gjson.Result{}); has[sideBefore][element[sideAfter].Raw] {
+		if element[sideBefore] = ""; has[sideBefore][element[sideAfter]] {
 			element[sideBefore] = element[sideAfter]
 		}
 		d.leaf(next, element)
@@ -169,16 +183,16 @@ func (d *differ) container(at place, s sides) {
 	d.add(a, !a.ForcesReplacement)
 }
 
-func isEmpty(v gjson.Result) bool { return v.Type == gjson.Null || v.Raw == "[]" }
+func isEmpty(v raw) bool { return v.parse().Type == gjson.Null || v == "[]" }
 
 func (d *differ) leaf(at place, s sides) {
 	a := event.Attribute{Path: at.path, ForcesReplacement: d.forcing[at.steps]}
-	secret := s[sideWasSecret].Type == gjson.True || s[sideIsSecret].Type == gjson.True
-	a.Before, a.After = printed(s[sideBefore], secret), printed(s[sideAfter], secret)
-	if s[sideUnknown].Type == gjson.True {
+	secret := s[sideWasSecret].isTrue() || s[sideIsSecret].isTrue()
+	a.Before, a.After = printed(s[sideBefore].parse(), secret), printed(s[sideAfter].parse(), secret)
+	if s[sideUnknown].isTrue() {
 		a.After = unknown
 	}
-	d.add(a, s[sideBefore].Raw == s[sideAfter].Raw && a.After != unknown)
+	d.add(a, s[sideBefore] == s[sideAfter] && a.After != unknown)
 }
 
 func (d *differ) add(a event.Attribute, same bool) {

@@ -135,6 +135,18 @@ func TestFromJSON(t *testing.T) {
 	}
 }
 
+func TestPathsDoNotGrowWithTheSquareOfTheInput(t *testing.T) {
+	const n = 3 * maxPath
+	long := strings.Repeat("k", n)
+	inJSON := `{"change": {"actions": ["create"], "after": {"` + long + `": [` + strings.Repeat(`1,`, n) + `1]}}}`
+	inText := "+ a = 1\n+ " + long + " = [\n" + strings.Repeat("  + 1,\n", n)
+	for input, c := range map[string]*event.Change{inJSON: FromJSON(gjson.Parse(inJSON)), inText: &parse(inText).Change} {
+		if size := len(describe(c)); len(c.Attributes) == 0 || size > len(input) {
+			t.Errorf("%d bytes give %d attributes of %d bytes", len(input), len(c.Attributes), size)
+		}
+	}
+}
+
 func FuzzText(f *testing.F) {
 	for _, test := range texts {
 		f.Add(test.text)

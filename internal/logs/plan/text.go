@@ -8,8 +8,12 @@ import (
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
-// maxDepth bounds the nesting of blocks, and so the length of a path.
-const maxDepth = 100
+// Each attribute repeats the path of its block. A block that is deeper, or whose
+// path is longer, is not opened, or the paths would grow with the square of the input.
+const (
+	maxDepth = 100
+	maxPath  = 2 << 10
+)
 
 const (
 	forces  = "# forces replacement"
@@ -167,7 +171,7 @@ func (t *Text) addAttribute(mark, text string, column, n int) bool {
 	a.Path = t.path(key)
 	switch value, _, _ := strings.Cut(value, " # "); {
 	case value == "{" || value == "[" || value == "(" || value == "jsonencode(" || strings.HasSuffix(value, "-> {") || strings.HasSuffix(value, "-> ["):
-		if len(t.open) == maxDepth {
+		if len(t.open) == maxDepth || len(a.Path) > maxPath {
 			return false
 		}
 		if a.ForcesReplacement {
