@@ -51,7 +51,7 @@ func Parse(text string) (Address, bool) {
 	if len(parts) == 3 && strings.Trim(parts[2].Name, "0123456789") == "" {
 		parts[1].Key, parts = parts[2].Name, parts[:2]
 	}
-	if len(parts) != 2 {
+	if len(parts) != 2 || parts[0].Name == "" || parts[1].Name == "" {
 		return Address{}, false
 	}
 	a.Type, a.Name, a.Key = parts[0].Name, parts[1].Name, parts[1].Key
@@ -73,7 +73,7 @@ func split(text string) (parts []part) {
 			}
 		}
 		switch parts = append(parts, p); {
-		case p.Name == "":
+		case p == part{}: // a key alone is a name that was masked, as in module.[REDACTED]
 			return nil
 		case rest == "", strings.HasPrefix(rest, " (") && strings.HasSuffix(rest, ")"):
 			return parts
@@ -84,8 +84,9 @@ func split(text string) (parts []part) {
 	}
 }
 
+// isNameRune also takes what CI systems and people put in place of a name: ***, <name> and ${name}.
 func isNameRune(r rune) bool {
-	return r == '_' || r == '-' || unicode.IsLetter(r) || unicode.IsDigit(r)
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_-*<>${}", r)
 }
 
 // cutKey reads up to the closing bracket. A paste may have escaped, changed or lost the key's quotes.
@@ -118,6 +119,16 @@ func (a Address) Keys() []string {
 		keys = append(keys, module.Key)
 	}
 	return slices.DeleteFunc(keys, func(key string) bool { return key == "" })
+}
+
+// WithoutKeys removes the keys of count and for_each from the address of a
+// resource, or of anything else in a module, such as an output.
+func WithoutKeys(text string) string {
+	var names []string
+	for _, p := range split(text) {
+		names = append(names, p.Name)
+	}
+	return strings.Join(names, ".")
 }
 
 // Contains reports whether target selects an address, as -target does: a

@@ -15,6 +15,8 @@ func TestParse(t *testing.T) {
 		`google_x.a[\"b\"]`:                {Mode: Managed, Type: "google_x", Name: "a", Key: "b"},
 		`google_x.a[“b”]`:                  {Mode: Managed, Type: "google_x", Name: "a", Key: "b"},
 		`google_x.a (deposed object 1a2b)`: {Mode: Managed, Type: "google_x", Name: "a"},
+		`module.***.google_x.<name>`:       {Modules: []Module{{Name: "***"}}, Mode: Managed, Type: "google_x", Name: "<name>"},
+		`module.[hidden].google_x.a`:       {Modules: []Module{{Key: "hidden"}}, Mode: Managed, Type: "google_x", Name: "a"},
 		`data.http.page`:                   {Mode: Data, Type: "http", Name: "page"},
 		`ephemeral.random_password.db`:     {Mode: Ephemeral, Type: "random_password", Name: "db"},
 		`module.data["x.y"].module.b.data.google_x.module`: {
@@ -31,10 +33,21 @@ func TestParse(t *testing.T) {
 func TestParseRefusesOtherText(t *testing.T) {
 	for _, text := range []string{
 		"", "main.tf", "google_x", "google_x.", ".a", "module.net", "module.net.output.id", "Google_x.a", "google_x.a.b",
-		`google_x.a["b`, "google_x.a and more", `provider["registry.terraform.io/hashicorp/google"]`, "my_dir/file.go",
+		`google_x.a["b`, "google_x.a and more", `provider["registry.terraform.io/hashicorp/google"]`, "my_dir/file.go", "[a].b", "google_x.[a]",
 	} {
 		if got, ok := Parse(text); ok || got.Type != "" {
 			t.Errorf("Parse(%q) = %+v", text, got)
+		}
+	}
+}
+
+func TestWithoutKeys(t *testing.T) {
+	for text, want := range map[string]string{
+		`module.m[0].output.id`:                           `module.m.output.id`,
+		`module.m["x].y"].module.n[0].data.google_x.a[1]`: `module.m.module.n.data.google_x.a`,
+	} {
+		if got := WithoutKeys(text); got != want {
+			t.Errorf("%s without keys is %s", text, got)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/logs/plan"
 )
@@ -272,7 +273,7 @@ func (b *planBlock) close() {
 	if c := b.text.Change; !b.text.Drift && (c.Action != "" || len(c.Attributes) > 0) {
 		c.Origin = b.origin(event.Console, b.span)
 		if c.ResourceType == "" {
-			c.ResourceType = resourceType(c.Address)
+			c.ResourceType = address.TypeOf(c.Address)
 		}
 		b.emit(&c)
 	}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
@@ -89,35 +90,35 @@ func (p *parser) newDiagnostic(l line, text string) *diagnostic {
 	if strings.HasPrefix(text, "The ") && invalidObject.MatchString(text) {
 		return begin(event.Final, text)
 	}
-	if address, rest, starred := cutListed(text); address != "" && (starred || isOurs(address) && reportsError(rest)) {
+	if addr, rest, starred := cutListed(text); addr != "" && (starred || isOurs(addr) && reportsError(rest)) {
 		d := begin(event.Final, rest)
-		d.setAddress(address)
+		d.setAddress(addr)
 		return d
 	}
 	return nil
 }
 
 // cutListed splits "* ADDRESS: message", whose star may be missing.
-func cutListed(text string) (address, message string, starred bool) {
+func cutListed(text string) (addr, message string, starred bool) {
 	word, _, _ := strings.Cut(strings.TrimPrefix(text, "* "), " ")
 	if !strings.Contains(word, ".") {
 		return "", text, false
 	}
 	m := listed.FindStringSubmatch(text[:min(len(text), maxAddress)])
-	if m == nil || resourceType(m[2]) == "" && !strings.HasPrefix(m[2], "provider.") {
+	if m == nil || address.TypeOf(m[2]) == "" && !strings.HasPrefix(m[2], "provider.") {
 		return "", text, false
 	}
 	return m[2], text[len(m[0]):], m[1] != ""
 }
 
 // isOurs tells an address from a field's path, where no star marks it.
-func isOurs(address string) bool {
-	return hasAnyPrefix(resourceType(address), "google_", "kubernetes_", "kubectl_", "helm_")
+func isOurs(addr string) bool {
+	return hasAnyPrefix(address.TypeOf(addr), "google_", "kubernetes_", "kubectl_", "helm_")
 }
 
-func (d *diagnostic) setAddress(address string) {
-	if kind := resourceType(address); kind != "" {
-		d.Address, d.ResourceType = strings.Clone(address), strings.Clone(kind)
+func (d *diagnostic) setAddress(addr string) {
+	if kind := address.TypeOf(addr); kind != "" {
+		d.Address, d.ResourceType = strings.Clone(addr), strings.Clone(kind)
 	}
 }
 
@@ -192,9 +193,9 @@ func (d *diagnostic) close() {
 	e := d.Diagnostic
 	e.Summary, e.Detail = d.summary.String(), d.detail.String()
 	// Terraform 0.11 begins with the address, even when it has just named it.
-	if address, rest, _ := cutListed(strings.TrimSpace(e.Summary)); isOurs(address) && e.Standing != event.Loose && rest != "" {
+	if addr, rest, _ := cutListed(strings.TrimSpace(e.Summary)); isOurs(addr) && e.Standing != event.Loose && rest != "" {
 		if e.Summary = rest; e.Address == "" {
-			e.Address, e.ResourceType = address, resourceType(address)
+			e.Address, e.ResourceType = addr, address.TypeOf(addr)
 		}
 	}
 	if e.File == "" {

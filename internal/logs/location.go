@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
@@ -32,7 +33,7 @@ func (d *diagnostic) locate(text string) bool {
 	}
 	if strings.HasPrefix(text, "with ") && d.File == "" {
 		m := withLine.FindStringSubmatch(text)
-		if m == nil || resourceType(m[1]) == "" && !hasAnyPrefix(m[1], "provider[", "module.") {
+		if m == nil || address.TypeOf(m[1]) == "" && !hasAnyPrefix(m[1], "provider[", "module.") {
 			return false
 		}
 		d.setAddress(m[1])
@@ -86,10 +87,10 @@ func locateInline(e *event.Diagnostic) {
 			continue
 		}
 		m := withInline.FindStringSubmatch(padded[at[0]:at[1]])
-		if m == nil || resourceType(m[1]) == "" {
+		if m == nil || address.TypeOf(m[1]) == "" {
 			continue
 		}
-		e.Address, e.ResourceType = m[1], resourceType(m[1])
+		e.Address, e.ResourceType = m[1], address.TypeOf(m[1])
 		place(e, m[2:])
 		before, after := padded[:at[0]], codeAfter.ReplaceAllLiteralString(padded[at[1]:], "")
 		if text == &e.Summary && e.Standing != event.Loose {

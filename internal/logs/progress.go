@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
@@ -30,7 +31,7 @@ func parseProgress(text string) (progress event.Progress, ok bool) {
 		if i < 0 {
 			break
 		}
-		address, _, _ := strings.Cut(text[:at+i], " (deposed")
+		addr, _, _ := strings.Cut(text[:at+i], " (deposed")
 		at += i + len(": ")
 		for _, verb := range progressVerbs {
 			tail, found := strings.CutPrefix(text[at:], verb.words)
@@ -38,10 +39,10 @@ func parseProgress(text string) (progress event.Progress, ok bool) {
 				continue
 			}
 			m := progressTail.FindStringSubmatch(tail)
-			if m == nil || resourceType(address) == "" {
+			if m == nil || address.TypeOf(addr) == "" {
 				return progress, false
 			}
-			progress = event.Progress{Address: strings.Clone(address), Action: verb.action, Done: m[1] != "", Failed: m[1] == "errored"}
+			progress = event.Progress{Address: strings.Clone(addr), Action: verb.action, Done: m[1] != "", Failed: m[1] == "errored"}
 			if id := progressID.FindStringSubmatch(tail); id != nil {
 				progress.ID = strings.Clone(id[1])
 			}

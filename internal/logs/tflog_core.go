@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
@@ -50,9 +51,9 @@ func (p *parser) coreMessage(g *logger, level string, l line) {
 		p.vertex(g, rest, l)
 	case "Provider":
 		_, rest, _ = strings.Cut(rest, " ") // its name
-		if address, found := strings.CutPrefix(rest, "produced an unexpected new value for "); found {
-			address, _, _ = strings.Cut(address, ", but we")
-			p.applied(address, l, false)
+		if addr, found := strings.CutPrefix(rest, "produced an unexpected new value for "); found {
+			addr, _, _ = strings.Cut(addr, ", but we")
+			p.applied(addr, l, false)
 		}
 	case "provider.stdio:", "plugin.stdio:", "ReferenceTransformer:", "ProviderTransformer:", "Resource", "State", "Starting", "refresh:":
 	default:
@@ -85,13 +86,13 @@ var plannedActions = map[string]event.Action{
 }
 
 func (p *parser) otherCoreMessage(g *logger, l line) {
-	if address, change, found := strings.Cut(l.text, ": applying the planned "); found {
-		address, action := strings.Clone(address), plannedActions[strings.TrimSuffix(change, " change")]
-		remember(p.log.applying, address, action)
+	if addr, change, found := strings.Cut(l.text, ": applying the planned "); found {
+		addr, action := strings.Clone(addr), plannedActions[strings.TrimSuffix(change, " change")]
+		remember(p.log.applying, addr, action)
 		p.log.sawCore = true
-		p.emit(&event.Progress{Origin: p.origin(event.Log, spanOf(l)), Address: address, Action: action})
-	} else if address, message, found := strings.Cut(l.text, applyErrored); found {
-		p.resourceError(g, address, message, l)
+		p.emit(&event.Progress{Origin: p.origin(event.Log, spanOf(l)), Address: addr, Action: action})
+	} else if addr, message, found := strings.Cut(l.text, applyErrored); found {
+		p.resourceError(g, addr, message, l)
 	} else if _, message, found := strings.Cut(l.text, ", err: "); found && strings.Contains(l.text, "eval: *terraform.") {
 		p.resourceError(g, "", message, l) // up to 0.13, each step that an error passes through logs it
 	} else if reportsError(l.text) && !isHousekeeping(l.text) {
@@ -119,37 +120,37 @@ func (p *parser) vertex(g *logger, rest string, l line) {
 }
 
 // applied ends the work on a resource, if it had begun.
-func (p *parser) applied(address string, l line, failed bool) {
-	if action, found := p.log.applying[address]; found {
-		delete(p.log.applying, address)
-		p.emit(&event.Progress{Origin: p.origin(event.Log, spanOf(l)), Address: strings.Clone(address), Action: action, Done: true, Failed: failed})
+func (p *parser) applied(addr string, l line, failed bool) {
+	if action, found := p.log.applying[addr]; found {
+		delete(p.log.applying, addr)
+		p.emit(&event.Progress{Origin: p.origin(event.Log, spanOf(l)), Address: strings.Clone(addr), Action: action, Done: true, Failed: failed})
 	}
 }
 
 // resourceError begins Terraform's record of a failure, which holds only the
 // summary. The provider has logged the detail just before.
-func (p *parser) resourceError(g *logger, address, summary string, l line) {
+func (p *parser) resourceError(g *logger, addr, summary string, l line) {
 	l.text = summary
 	g.open = p.newMessage(l, func(e *event.Diagnostic) {
 		// An error is logged again by the node that expanded into the resource,
 		// whose address has no indexes, and up to 0.13 with no address at all.
 		head, _, _ := strings.Cut(e.Summary, "\n")
-		if p.log.failed[address+" "+head] && p.log.applying[address] == "" {
+		if p.log.failed[addr+" "+head] && p.log.applying[addr] == "" {
 			return
 		}
-		for _, repeater := range []string{address, withoutIndexes(address), ""} {
+		for _, repeater := range []string{addr, address.WithoutKeys(addr), ""} {
 			remember(p.log.failed, repeater+" "+head, true)
 		}
 		explained, known := p.log.explained[e.Summary]
 		e.Standing, e.Detail = event.Final, explained.Detail
 		// A summary that gives no cause after a colon is only a heading.
 		p.log.needsConsole = p.log.needsConsole || !known && !strings.ContainsAny(e.Summary, `:"`)
-		if kind := resourceType(address); kind != "" {
-			e.Address, e.ResourceType = strings.Clone(address), strings.Clone(kind)
+		if kind := address.TypeOf(addr); kind != "" {
+			e.Address, e.ResourceType = strings.Clone(addr), strings.Clone(kind)
 			p.log.manifestFailed = p.log.manifestFailed || kind == "kubernetes_manifest"
 		}
 		p.emit(e)
-		p.applied(address, l, true)
+		p.applied(addr, l, true)
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
@@ -83,8 +84,8 @@ func (p *parser) uiMessage(doc gjson.Result, l line) {
 		p.uiDiagnostic(doc.Get("diagnostic"), spanOf(l))
 	case "planned_change":
 		if action := uiActions[doc.Get("change.action").Str]; action != "" {
-			address := strings.Clone(doc.Get("change.resource.addr").Str)
-			p.emit(&event.Change{Origin: origin, Address: address, ResourceType: resourceType(address), Action: action})
+			addr := strings.Clone(doc.Get("change.resource.addr").Str)
+			p.emit(&event.Change{Origin: origin, Address: addr, ResourceType: address.TypeOf(addr), Action: action})
 		}
 	case "apply_start", "apply_progress", "apply_complete", "apply_errored", "refresh_start", "refresh_complete":
 		hook := doc.Get("hook")
@@ -110,7 +111,7 @@ func (p *parser) uiDiagnostic(d gjson.Result, at span) {
 		Origin: p.origin(event.Console, at), Standing: event.Final, Summary: text("summary"), Detail: text("detail"),
 		File: text("range.filename"), FileLine: int(d.Get("range.start.line").Int()),
 	}
-	if e.ResourceType = resourceType(text("address")); e.ResourceType != "" {
+	if e.ResourceType = address.TypeOf(text("address")); e.ResourceType != "" {
 		e.Address = text("address")
 	}
 	if d.Get("severity").Str == "warning" {

@@ -1,9 +1,6 @@
 package logs
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // errorWords are what a sentence about a failure can hardly do without.
 var errorWords = [...]string{"error", "err", "failed", "denied", "forbidden", "unable", "is invalid", "unauthorized"}
@@ -64,43 +61,6 @@ func qualifiesError(line string) bool {
 		return true
 	}
 	return false
-}
-
-// withoutIndexes removes the keys of count and for_each from an address.
-func withoutIndexes(address string) string {
-	var b strings.Builder
-	for {
-		before, rest, found := strings.Cut(address, "[")
-		if !found {
-			return b.String() + address
-		}
-		key := ""
-		if strings.HasPrefix(rest, `"`) {
-			key, _ = strconv.QuotedPrefix(rest) // empty when the quote is not closed
-		}
-		b.WriteString(before)
-		_, address, _ = strings.Cut(rest[len(key):], "]")
-	}
-}
-
-// resourceType returns the type in a resource's address, or "" if s is none.
-func resourceType(s string) string {
-	if s = withoutIndexes(s); strings.ContainsAny(s, " \t:/,\"=()") {
-		return ""
-	}
-	for strings.HasPrefix(s, "module.") {
-		_, s, _ = strings.Cut(s[len("module."):], ".")
-	}
-	s, isData := strings.CutPrefix(s, "data.")
-	kind, name, _ := strings.Cut(strings.TrimPrefix(s, "ephemeral."), ".")
-	if name == "" || kind == "" || kind[0] < 'a' || kind[0] > 'z' || !isData && !strings.Contains(kind, "_") {
-		return ""
-	}
-	// Only Terraform 0.11's index can follow the name.
-	if _, index, _ := strings.Cut(name, "."); strings.Trim(index, "0123456789") != "" {
-		return ""
-	}
-	return kind
 }
 
 func hasAnyPrefix(s string, prefixes ...string) bool {

@@ -2,14 +2,16 @@ package plan
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
 var (
-	legacyHeading   = regexp.MustCompile(`^(?:module\.[\w-]+\.)*(?:data\.)?([a-z0-9]+_\w+)\.[\w-]+(?:\.\d+|\[\d+\])?(?: \((?:new resource required|tainted|deposed)\))*$`)
+	legacyRemarks   = regexp.MustCompile(`^(?:\((?:new resource required|tainted|deposed)\) ?)*$`)
 	legacyAttribute = regexp.MustCompile(`^([a-z][^\s:]*): +(?:("(?:[^"\\]|\\.)*"|<\w+>) => )?("(?:[^"\\]|\\.)*"|<\w+>)( \(forces new resource\)| \(attribute changed\))?$`)
 )
 
@@ -21,20 +23,30 @@ type legacy struct {
 
 func beginsLegacy(mark, rest string) bool {
 	if mark != "" {
-		return legacyHeading.MatchString(rest)
+		_, resourceType := legacyHeading(rest)
+		return resourceType != ""
 	}
 	return strings.Contains(rest, " => ") && legacyAttribute.MatchString(rest)
+}
+
+// legacyHeading reads what follows the mark in a resource's first line. The type
+// is "" if the text is anything else.
+func legacyHeading(text string) (resource, resourceType string) {
+	resource, remarks, _ := strings.Cut(text, " ")
+	if !legacyRemarks.MatchString(remarks) || strings.Contains(resource, `"`) { // 0.11 has no for_each
+		return "", ""
+	}
+	return resource, address.TypeOf(resource)
 }
 
 func (l *legacy) add(c *event.Change, line string, n int) bool {
 	mark, rest := cutMark(strings.Clone(line))
 	if mark != "" {
-		m := legacyHeading.FindStringSubmatch(rest)
-		if m == nil || c.Address != "" || len(c.Attributes) > 0 {
+		resource, resourceType := legacyHeading(rest)
+		if resourceType == "" || c.Address != "" || len(c.Attributes) > 0 {
 			return false
 		}
-		c.Address, _, _ = strings.Cut(rest, " ")
-		c.ResourceType, c.Action = m[1], actions[mark]
+		c.Address, c.ResourceType, c.Action = resource, resourceType, actions[mark]
 		return true
 	}
 	m := legacyAttribute.FindStringSubmatch(rest)
@@ -96,10 +108,5 @@ func (l *legacy) path(key string) string {
 }
 
 func (l *legacy) isMap(path string) bool {
-	for _, m := range l.maps {
-		if m == path {
-			return true
-		}
-	}
-	return holdsFreeKeys(path)
+	return slices.Contains(l.maps, path) || holdsFreeKeys(path)
 }
