@@ -18,9 +18,4 @@ func (g *globals) addFlags(root *cobra.Command) {
 	flags.StringArrayVar(&g.ruleFiles, "rules", nil, "add, replace or turn off rules with `FILE` (repeatable)")
 }
 
-func (g *globals) rules() (*rules.Set, error) {
-	if len(g.ruleFiles) == 0 {
-		return rules.Lazy(), nil
-	}
-	return rules.Load(g.ruleFiles...)
-}
+func (g *globals) rules() (*rules.Set, error) { return rules.Load(g.ruleFiles...) }

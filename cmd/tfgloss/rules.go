@@ -30,7 +30,7 @@ func newRulesListCommand(g *globals) *cobra.Command {
 		Example: `  tfgloss rules list webhook
   tfgloss rules list cloud sql`,
 		RunE: func(cmd *cobra.Command, words []string) error {
-			set, err := rules.Load(g.ruleFiles...) // with the examples, which are searched too
+			set, err := g.rules()
 			if err != nil {
 				return err
 			}

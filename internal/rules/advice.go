@@ -13,14 +13,14 @@ func (m *Match) Finding() finding.Finding {
 	title, cause := rule.Title, rule.Cause
 	confidence := cmp.Or(m.condition.Confidence, rule.Confidence)
 	for _, refinement := range rule.Refine {
-		if m.scope.holds(refinement.When) {
+		if m.evidence.holds(refinement.When) {
 			title, cause = cmp.Or(refinement.Title, title), cmp.Or(refinement.Cause, cause)
 			confidence = cmp.Or(refinement.Confidence, confidence)
 			break
 		}
 	}
-	f := rule.advise(candidate{rule, m.condition}.kind(), m.scope.values, m.scope.holds)
-	f.Title, f.Cause = title.fill(m.scope.values, inProse), cause.fill(m.scope.values, inProse)
+	f := rule.advise(candidate{rule, m.condition}.kind(), m.evidence.values, m.evidence.holds)
+	f.Title, f.Cause = title.fill(m.evidence.values, inProse), cause.fill(m.evidence.values, inProse)
 	f.Confidence = confidence
 	return f
 }
@@ -60,11 +60,11 @@ func (r *Rule) advise(kind Kind, values map[string]string, holds func(*Expressio
 }
 
 // Values returns all that the rule could name.
-func (m *Match) Values() map[string]string { return m.scope.values }
+func (m *Match) Values() map[string]string { return m.evidence.values }
 
 // Field returns the attribute at fault, or "".
 func (m *Match) Field() string {
-	field := m.Rule.Field.fill(m.scope.values, inProse)
+	field := m.Rule.Field.fill(m.evidence.values, inProse)
 	if strings.Contains(field, "<") { // a placeholder
 		return ""
 	}
@@ -75,7 +75,7 @@ func (m *Match) Field() string {
 func (m *Match) Key() []string {
 	key := make([]string, len(m.Rule.Key))
 	for i, name := range m.Rule.Key {
-		key[i] = m.scope.values[name]
+		key[i] = m.evidence.values[name]
 	}
 	return key
 }

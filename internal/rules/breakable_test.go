@@ -36,7 +36,7 @@ func TestAPrintedPatternMeansTheSame(t *testing.T) {
 	} {
 		texts[pattern] = []string{"", "aaAb", "ABab abb", "b\na\nb", "Ab ].", "aÉ"}
 	}
-	for _, rule := range must(Load()).All() {
+	for _, rule := range builtinSet(t).All() {
 		for _, c := range rule.Match {
 			for _, p := range slices.Concat(c.Text, c.About, c.Not, rule.Extract) {
 				for _, example := range rule.Examples {

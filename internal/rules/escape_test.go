@@ -89,8 +89,8 @@ func TestKeywordsNeverHideAMatch(t *testing.T) {
 		text := randomText(random, "QUOTA", "ex ceeded", "limit", "rate ", "cpus", "é", "zone", " ")
 		if regexp.MustCompile("(?i)" + source).MatchString(text) {
 			matches++
-			if pattern := (&Pattern{Located: Located{Text: source}}); pattern.find(newHaystack(text)) == nil {
-				t.Fatalf("%q with keywords %q misses %q", source, pattern.keywords, text)
+			if pattern := (&Pattern{Located: Located{Text: source}}); pattern.find(new(newSearchText(text))) == nil {
+				t.Fatalf("%q with keywords %q misses %q", source, pattern.keywords(), text)
 			}
 		}
 	}

@@ -121,13 +121,13 @@ func newBodies(subject *Subject) *bodies {
 }
 
 // evaluate returns nil when the expression fails, as on a field that is missing.
-func (s *scope) evaluate(e *Expression) ref.Val {
+func (known *evidence) evaluate(e *Expression) ref.Val {
 	if e.compile() != nil {
 		return nil
 	}
 	value, _, err := e.program.Eval(map[string]any{
-		"vars": s.values, "tables": s.tables, "provider_version": s.values["provider_version"],
-		"request": s.bodies.request, "response": s.bodies.response, "last": s.bodies.last, "plan": s.bodies.plan,
+		"vars": known.values, "tables": known.tables, "provider_version": known.values["provider_version"],
+		"request": known.bodies.request, "response": known.bodies.response, "last": known.bodies.last, "plan": known.bodies.plan,
 	})
 	if err != nil {
 		return nil
@@ -136,11 +136,11 @@ func (s *scope) evaluate(e *Expression) ref.Val {
 }
 
 // holds reports whether e is true. A missing expression holds.
-func (s *scope) holds(e *Expression) bool { return e == nil || s.evaluate(e) == types.True }
+func (known *evidence) holds(e *Expression) bool { return e == nil || known.evaluate(e) == types.True }
 
 // compute returns e's value as text, or "".
-func (s *scope) compute(e *Expression) string {
-	value := s.evaluate(e)
+func (known *evidence) compute(e *Expression) string {
+	value := known.evaluate(e)
 	if value == nil || value == types.NullValue {
 		return ""
 	}

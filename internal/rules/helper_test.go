@@ -28,11 +28,10 @@ func setOf(t *testing.T, content string) *Set {
 	if err != nil {
 		t.Fatal(err)
 	}
-	merged, err := merge(files)
+	set, err := merge(files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	set := newSet(merged)
 	for _, r := range set.All() {
 		if err := set.Validate(r); err != nil {
 			t.Fatal(err)
@@ -46,4 +45,11 @@ func idOf(m *Match) string {
 		return ""
 	}
 	return m.Rule.ID()
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -1,128 +1,112 @@
 package rules
 
 import (
-	"math/bits"
 	"regexp/syntax"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-const gram = 4 // the bytes in one entry of a haystack's filter, and so the shortest keyword
+// minKeyword is the length of the shortest keyword, in bytes.
+const minKeyword = 4
 
-// keywordsOf returns strings of which every match of re holds one, or nil.
-func keywordsOf(re *syntax.Regexp) []string {
+// Keywords are folded strings, of which every match of a pattern holds at least one.
+type keywords []string
+
+// keywordsOf returns each set of keywords that re requires, the most selective first.
+func keywordsOf(re *syntax.Regexp) []keywords {
 	switch re.Op {
 	case syntax.OpLiteral:
-		if word := squeeze(string(re.Rune)); len(word) >= gram {
-			return []string{word}
+		if word := fold(string(re.Rune)); len(word) >= minKeyword {
+			return []keywords{{word}}
 		}
 	case syntax.OpCapture, syntax.OpPlus:
 		return keywordsOf(re.Sub[0])
 	case syntax.OpConcat:
-		var best []string
+		var all []keywords
 		for _, sub := range re.Sub {
-			if words := keywordsOf(sub); shortest(words) > shortest(best) {
-				best = words
-			}
+			all = append(all, keywordsOf(sub)...)
 		}
-		return best
+		slices.SortStableFunc(all, func(a, b keywords) int { return b.shortest() - a.shortest() })
+		return all
 	case syntax.OpAlternate:
-		var all []string
+		var either keywords
 		for _, sub := range re.Sub {
-			words := keywordsOf(sub)
-			if words == nil {
+			required := keywordsOf(sub)
+			if len(required) == 0 {
 				return nil
 			}
-			all = append(all, words...)
+			either = append(either, required[0]...)
 		}
-		return all
+		return []keywords{either}
 	}
 	return nil
 }
 
-// openersOf returns the signs of which one follows the "^" that re begins with,
-// or "". Patterns for plans often have such a sign, and no keyword.
-func openersOf(re *syntax.Regexp) string {
+func (k keywords) shortest() int {
+	return len(slices.MinFunc(k, func(a, b string) int { return len(a) - len(b) }))
+}
+
+func (k keywords) foundIn(folded string) bool {
+	return slices.ContainsFunc(k, func(word string) bool { return strings.Contains(folded, word) })
+}
+
+// planMarks begin the lines of a change's text.
+const planMarks = "+-~="
+
+// marksOf returns the plan marks of which one must begin a match of re, or "".
+// Patterns for plans often have such a mark, and only common words.
+func marksOf(re *syntax.Regexp) string {
 	if re.Op != syntax.OpConcat || len(re.Sub) < 2 || re.Sub[0].Op != syntax.OpBeginText {
 		return ""
 	}
-	var openers []rune
+	var marks []rune
 	switch first := re.Sub[1]; first.Op {
 	case syntax.OpLiteral:
-		openers = first.Rune[:1]
+		marks = first.Rune[:1]
 	case syntax.OpCharClass:
 		for span := range slices.Chunk(first.Rune, 2) {
 			if span[0] != span[1] {
 				return ""
 			}
-			openers = append(openers, span[0])
+			marks = append(marks, span[0])
 		}
 	}
-	if slices.ContainsFunc(openers, func(r rune) bool { return !strings.ContainsRune("+-~=", r) }) {
+	if slices.ContainsFunc(marks, func(r rune) bool { return !strings.ContainsRune(planMarks, r) }) {
 		return ""
 	}
-	return string(openers)
+	return string(marks)
 }
 
-func shortest(words []string) int {
-	if len(words) == 0 {
-		return 0
-	}
-	return len(slices.MinFunc(words, func(a, b string) int { return len(a) - len(b) }))
-}
-
-// squeeze keeps the visible ASCII of a text, in lower case, so that a keyword
-// is found however the text was wrapped.
-func squeeze(text string) string {
-	var squeezed strings.Builder
-	squeezed.Grow(len(text))
+// fold keeps the visible ASCII of a text, in lower case, so that a keyword is
+// found however the text was wrapped.
+func fold(text string) string {
+	folded, n := make([]byte, len(text)), 0
 	for i := range len(text) {
-		switch c := text[i]; {
-		case 'A' <= c && c <= 'Z':
-			squeezed.WriteByte(c + 'a' - 'A')
-		case ' ' < c && c < utf8.RuneSelf:
-			squeezed.WriteByte(c)
+		c := text[i]
+		if 'A' <= c && c <= 'Z' {
+			c += 'a' - 'A'
+		}
+		if folded[n] = c; ' ' < c && c < utf8.RuneSelf {
+			n++
 		}
 	}
-	return squeezed.String()
+	return string(folded[:n])
 }
 
-// maxGramWords is as much of a filter as the hash can address.
-const maxGramWords = 1 << 9
-
-// A haystack is a text made ready for the keywords of every rule. A Bloom
-// filter of its 4-grams, sized to the text, rules most of them out without a search.
-type haystack struct {
-	text     string
-	squeezed string
-	grams    []uint64     // a power of two long
-	opens    [1 << 8]bool // by the first byte of each line
+// A searchText is a text made ready for the quick tests of many patterns.
+type searchText struct {
+	text   string
+	folded string
+	marks  string // the plan marks that begin its lines
 }
 
-func newHaystack(text string) *haystack {
-	h := &haystack{text: text, squeezed: squeeze(text)}
-	h.grams = make([]uint64, min(1<<bits.Len(uint(len(h.squeezed)/4)), maxGramWords))
-	for i := 0; i+gram <= len(h.squeezed); i++ {
-		word, bit := h.gramSlot(h.squeezed[i:])
-		h.grams[word] |= bit
-	}
+func newSearchText(text string) searchText {
+	t := searchText{text: text, folded: fold(text)}
 	for line := range strings.Lines(text) {
-		h.opens[line[0]] = true
-	}
-	return h
-}
-
-func (h *haystack) gramSlot(s string) (word uint32, bit uint64) {
-	hash := (uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24) * 2654435761 >> 17
-	return hash >> 6 & uint32(len(h.grams)-1), 1 << (hash & 63)
-}
-
-func (h *haystack) holds(keyword string) bool {
-	for i := 0; i+gram <= len(keyword); i += gram {
-		if word, bit := h.gramSlot(keyword[i:]); h.grams[word]&bit == 0 {
-			return false
+		if mark := line[:1]; strings.Contains(planMarks, mark) && !strings.Contains(t.marks, mark) {
+			t.marks += mark
 		}
 	}
-	return strings.Contains(h.squeezed, keyword)
+	return t
 }

@@ -27,18 +27,11 @@ const maxFileSize = 8 << 20
 
 // A Set is the rules in force. It is safe for concurrent use.
 type Set struct {
-	all    func() *catalog
-	common func() *catalog          // has at least every table and shared pattern
-	ofKind map[Kind]func() *catalog // has at least the outline of every rule of the kind
-}
-
-// A catalog is what some files add up to.
-type catalog struct {
 	rules    []*Rule // by id
 	disabled []string
 	extract  []*Pattern
 	tables   map[string]map[string]string
-	byKind   map[Kind][]candidate
+	indexes  map[Kind]*index
 }
 
 // file is one document of a rules file.
@@ -53,21 +46,21 @@ type file struct {
 	custom bool
 }
 
-// A shelf is where rules files are kept: in the binary, or on disk.
-type shelf struct {
+// A store is where rules files are kept: in the binary, or on disk.
+type store struct {
 	open   func(name string) (fs.File, error)
 	glob   func(beside, pattern string) ([]string, error)
 	custom bool
 }
 
 var (
-	embedded = shelf{
+	embedded = store{
 		open: tfgloss.Rules.Open,
 		glob: func(beside, pattern string) ([]string, error) {
 			return fs.Glob(tfgloss.Rules, path.Join(path.Dir(beside), pattern))
 		},
 	}
-	disk = shelf{
+	disk = store{
 		open: func(name string) (fs.File, error) { return os.Open(name) },
 		glob: func(beside, pattern string) ([]string, error) {
 			if !filepath.IsAbs(pattern) {
@@ -99,12 +92,11 @@ func Load(names ...string) (*Set, error) {
 		}
 		files = slices.Concat(files, more)
 	}
-	merged, err := merge(files)
+	set, err := merge(files)
 	if err != nil {
 		return nil, err
 	}
-	set := newSet(merged)
-	for _, rule := range merged.rules {
+	for _, rule := range set.rules {
 		if rule.Custom {
 			if err := set.Validate(rule); err != nil {
 				return nil, err
@@ -114,17 +106,8 @@ func Load(names ...string) (*Set, error) {
 	return set, nil
 }
 
-func newSet(merged *catalog) *Set {
-	all := func() *catalog { return merged }
-	set := &Set{all: all, common: all, ofKind: map[Kind]func() *catalog{}}
-	for _, kind := range kinds {
-		set.ofKind[kind] = all
-	}
-	return set
-}
-
 // read parses a file, after those that it includes.
-func (s shelf) read(name string, includers []string) ([]*file, error) {
+func (s store) read(name string, includers []string) ([]*file, error) {
 	documents, err := s.parse(name)
 	if err != nil {
 		return nil, err
@@ -157,7 +140,7 @@ func (s shelf) read(name string, includers []string) ([]*file, error) {
 	return append(slices.Concat(results...), documents...), nil
 }
 
-func (s shelf) parse(name string) ([]*file, error) {
+func (s store) parse(name string) ([]*file, error) {
 	source, err := s.open(name)
 	if err != nil {
 		return nil, fmt.Errorf("rules file: %w", err)
@@ -173,7 +156,7 @@ func (s shelf) parse(name string) ([]*file, error) {
 	return s.decode(name, data)
 }
 
-func (s shelf) decode(name string, data []byte) ([]*file, error) {
+func (s store) decode(name string, data []byte) ([]*file, error) {
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	var documents []*file
@@ -190,17 +173,15 @@ func (s shelf) decode(name string, data []byte) ([]*file, error) {
 			}
 			rule.File, rule.Custom = name, s.custom
 			for i := range rule.Match {
-				if texts := rule.Match[i].Text; len(texts) > 0 {
-					texts[0].scan() // every search asks this one, and files are parsed in parallel
-				}
+				rule.Match[i].keywords() // the index needs them, and here files are read in parallel
 			}
 		}
 		documents = append(documents, document)
 	}
 }
 
-func merge(files []*file) (*catalog, error) {
-	set := &catalog{tables: map[string]map[string]string{}}
+func merge(files []*file) (*Set, error) {
+	set := &Set{tables: map[string]map[string]string{}}
 	byID := map[string]*Rule{}
 	for _, f := range files {
 		for _, rule := range f.Rules {
@@ -233,12 +214,12 @@ func merge(files []*file) (*catalog, error) {
 		}
 	}
 	set.rules = slices.SortedFunc(maps.Values(byID), func(a, b *Rule) int { return strings.Compare(a.ID(), b.ID()) })
-	set.byKind = indexByKind(set.rules)
+	set.indexes = indexByKind(set.rules)
 	return set, nil
 }
 
 // All returns the rules, by id. The caller must not change them.
-func (s *Set) All() []*Rule { return s.all().rules }
+func (s *Set) All() []*Rule { return s.rules }
 
 // Find returns the rule with that id, or nil.
 func (s *Set) Find(id string) *Rule {

@@ -1,30 +1,9 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
-
-// A candidate is one condition of one rule.
-type candidate struct {
-	rule      *Rule
-	condition *Condition
-}
-
-func (c candidate) kind() Kind { return cmp.Or(c.condition.On, c.rule.On, OnFailure) }
-
-// indexByKind lists the conditions for each kind of subject, the best rank first.
-func indexByKind(rules []*Rule) map[Kind][]candidate {
-	index := map[Kind][]candidate{}
-	for _, rule := range slices.SortedStableFunc(slices.Values(rules), func(a, b *Rule) int { return b.rank() - a.rank() }) {
-		for i := range rule.Match {
-			c := candidate{rule, &rule.Match[i]}
-			index[c.kind()] = append(index[c.kind()], c)
-		}
-	}
-	return index
-}
 
 // A Match is a rule that holds for a subject.
 type Match struct {
@@ -35,7 +14,7 @@ type Match struct {
 	Offset int
 
 	condition *Condition
-	scope     *scope
+	evidence  *evidence
 	length    int // of all that matched
 }
 
@@ -43,21 +22,26 @@ type Match struct {
 type search struct {
 	set     *Set
 	subject *Subject
-	text    *haystack
-	about   *haystack
+	text    searchText
+	about   *searchText // Text and Context, once asked for
 	bodies  *bodies
 	common  map[string]string
 }
 
 func (s *Set) newSearch(subject *Subject) *search {
-	return &search{set: s, subject: subject, text: newHaystack(subject.Text), bodies: newBodies(subject)}
+	return &search{set: s, subject: subject, text: newSearchText(subject.Text)}
+}
+
+// candidates returns the conditions that pass the quick tests, the best rank first.
+func (s *search) candidates() []candidate {
+	return s.set.indexes[s.subject.Kind].find(s.text.folded, s.mayHold)
 }
 
 // Match returns the best rule for the subject, or nil.
 func (s *Set) Match(subject *Subject) *Match {
 	search := s.newSearch(subject)
 	var matches []*Match
-	for _, c := range s.candidates(subject.Kind) {
+	for _, c := range search.candidates() {
 		if len(matches) > 0 {
 			if last := matches[len(matches)-1].Rule; last.ID() == c.rule.ID() {
 				continue
@@ -92,13 +76,10 @@ func best(matches []*Match) *Match {
 	return winner
 }
 
-// try tests one condition, the cheap parts first. When first is set, it is the
+// try tests a condition that has passed mayHold. When first is set, it is the
 // match to use for the condition's first pattern.
 func (s *search) try(c candidate, first []int) *Match {
 	condition := c.condition
-	if !s.mayHold(condition) {
-		return nil
-	}
 	m := &Match{condition: condition}
 	if len(condition.Reason) > 0 { // a reason says more than a status does
 		m.length++
@@ -107,7 +88,7 @@ func (s *search) try(c candidate, first []int) *Match {
 	for i, pattern := range condition.Text {
 		found := first
 		if i > 0 || first == nil {
-			found = pattern.find(s.text)
+			found = pattern.find(&s.text)
 		}
 		if found == nil {
 			return nil
@@ -126,31 +107,29 @@ func (s *search) try(c candidate, first []int) *Match {
 		m.length += found[1] - found[0]
 		pattern.capture(s.about.text, found, values)
 	}
-	if slices.ContainsFunc(condition.Not, func(p *Pattern) bool { return p.find(s.text) != nil }) {
+	if slices.ContainsFunc(condition.Not, func(p *Pattern) bool { return p.find(&s.text) != nil }) {
 		return nil
 	}
-	m.Rule = c.rule.whole()
-	m.scope = s.scopeFor(m.Rule, values)
-	if !m.scope.holds(condition.When) {
+	m.Rule = c.rule
+	m.evidence = s.evidenceFor(m.Rule, values)
+	if !m.evidence.holds(condition.When) {
 		return nil
 	}
 	return m
 }
 
-// mayHold tests the decoded fields and the keywords.
-func (s *search) mayHold(c *Condition) bool {
-	failure := &s.subject.Failure
-	for _, pattern := range c.Text {
-		if !pattern.mayMatch(s.text) {
-			return false
-		}
+// mayHold makes the quick tests: the decoded fields and the keywords.
+func (s *search) mayHold(candidate candidate) bool {
+	c, failure := candidate.condition, &s.subject.Failure
+	if !allows(c.Status, failure.Status) || !allows(c.Code, failure.Code) ||
+		!allows(c.Service, failure.Service) || !allows(c.Format, failure.Format) {
+		return false
 	}
 	hasReason := func(reason string) bool {
 		return slices.ContainsFunc(failure.Reasons, func(r string) bool { return strings.EqualFold(r, reason) })
 	}
-	return allows(c.Status, failure.Status) && allows(c.Code, failure.Code) &&
-		allows(c.Service, failure.Service) && allows(c.Format, failure.Format) &&
-		(len(c.Reason) == 0 || slices.ContainsFunc(c.Reason, hasReason)) &&
+	return (len(c.Reason) == 0 || slices.ContainsFunc(c.Reason, hasReason)) &&
+		!slices.ContainsFunc(c.Text, func(p *Pattern) bool { return !p.mayMatch(&s.text) }) &&
 		(c.ResourceType == nil || c.ResourceType.matchesWhole(s.subject.Values["resource_type"]))
 }
 
@@ -158,9 +137,9 @@ func allows[T comparable](list List[T], value T) bool {
 	return len(list) == 0 || slices.Contains(list, value)
 }
 
-func (s *search) withContext() *haystack {
+func (s *search) withContext() *searchText {
 	if s.about == nil {
-		s.about = newHaystack(s.subject.Text + "\n" + s.subject.Context)
+		s.about = new(newSearchText(s.subject.Text + "\n" + s.subject.Context))
 	}
 	return s.about
 }

@@ -14,10 +14,7 @@ const maxPlaces = 200
 func (s *Set) MatchAttributes(subject *Subject) []*Match {
 	search := s.newSearch(subject)
 	var open []*Match
-	for _, c := range s.candidates(subject.Kind) {
-		if !search.mayHold(c.condition) {
-			continue
-		}
+	for _, c := range search.candidates() {
 		places := [][]int{nil}
 		if len(c.condition.Text) > 0 && c.condition.Text[0].regexp() != nil {
 			places = c.condition.Text[0].regexp().FindAllStringSubmatchIndex(subject.Text, maxPlaces)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"regexp/syntax"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -19,28 +18,29 @@ type Pattern struct {
 	Located
 
 	scanOnce sync.Once
-	keywords []string // any match holds one of these, squeezed; nil when that cannot be said
-	openers  string   // any match begins a line with one of these; empty when that cannot be said
+	required []keywords
+	marks    string // see [marksOf]
 
-	once     sync.Once
-	compiled *regexp.Regexp
-	err      error
+	compileOnce sync.Once
+	compiled    *regexp.Regexp
+	err         error
 
 	anchorOnce sync.Once
 	anchored   *regexp.Regexp
 }
 
-// scan finds the keywords and openers.
-func (p *Pattern) scan() {
+// keywords returns each set of keywords that the pattern requires, the most selective first.
+func (p *Pattern) keywords() []keywords {
 	p.scanOnce.Do(func() {
 		if tree, err := syntax.Parse(p.Text, syntax.Perl); err == nil {
-			p.keywords, p.openers = keywordsOf(tree), openersOf(tree)
+			p.required, p.marks = keywordsOf(tree), marksOf(tree)
 		}
 	})
+	return p.required
 }
 
 func (p *Pattern) regexp() *regexp.Regexp {
-	p.once.Do(func() {
+	p.compileOnce.Do(func() {
 		var tree *syntax.Regexp
 		if tree, p.err = syntax.Parse(p.Text, patternFlags); p.err == nil {
 			p.compiled, p.err = regexp.Compile(breakable(tree))
@@ -60,18 +60,21 @@ func (p *Pattern) check() error {
 }
 
 // mayMatch is the quick test that spares most patterns their compilation.
-func (p *Pattern) mayMatch(h *haystack) bool {
-	p.scan()
-	return (p.keywords == nil || slices.ContainsFunc(p.keywords, h.holds)) &&
-		(p.openers == "" || strings.ContainsFunc(p.openers, func(r rune) bool { return h.opens[r] }))
+func (p *Pattern) mayMatch(t *searchText) bool {
+	for _, words := range p.keywords() {
+		if !words.foundIn(t.folded) {
+			return false
+		}
+	}
+	return p.marks == "" || strings.ContainsAny(t.marks, p.marks)
 }
 
 // find returns the first match as [regexp.Regexp.FindStringSubmatchIndex] does.
-func (p *Pattern) find(h *haystack) []int {
-	if !p.mayMatch(h) || p.regexp() == nil {
+func (p *Pattern) find(t *searchText) []int {
+	if !p.mayMatch(t) || p.regexp() == nil {
 		return nil
 	}
-	return p.compiled.FindStringSubmatchIndex(h.text)
+	return p.compiled.FindStringSubmatchIndex(t.text)
 }
 
 func (p *Pattern) matchesWhole(text string) bool {

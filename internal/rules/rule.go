@@ -47,8 +47,6 @@ type Rule struct {
 
 	File   string `yaml:"-"`
 	Custom bool   `yaml:"-"` // from the user's own file
-
-	parseRest func() *Rule // set on an outline, which holds only what ranks and matches it
 }
 
 // ID returns the rule's id.

@@ -4,21 +4,18 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
-	"sync"
 )
 
 // A Template is advice with {{name}} or {{name|fallback}} where values go.
 type Template struct{ Located }
 
 // A name starts with a letter, so kubectl's own {{.field}} templates pass through.
-var slotPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\{\{\s*([a-z][a-z0-9_]*)\s*(?:\|([^{}]*))?\}\}`)
-})
+var slotPattern = regexp.MustCompile(`\{\{\s*([a-z][a-z0-9_]*)\s*(?:\|([^{}]*))?\}\}`)
 
 // names returns the values that the template asks for.
 func (t Template) names() []string {
 	var names []string
-	for _, slot := range slotPattern().FindAllStringSubmatch(t.Text, -1) {
+	for _, slot := range slotPattern.FindAllStringSubmatch(t.Text, -1) {
 		names = append(names, slot[1])
 	}
 	return names
@@ -31,7 +28,7 @@ type escaper func(before, value string) string
 func (t Template) fill(values map[string]string, escape escaper) string {
 	var filled strings.Builder
 	end := 0
-	for _, slot := range slotPattern().FindAllStringSubmatchIndex(t.Text, -1) {
+	for _, slot := range slotPattern.FindAllStringSubmatchIndex(t.Text, -1) {
 		filled.WriteString(t.Text[end:slot[0]])
 		end = slot[1]
 		name, text := t.Text[slot[2]:slot[3]], ""

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"google.golang.org/genproto/googleapis/rpc/code"
 
@@ -15,12 +14,10 @@ import (
 )
 
 var (
-	idPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`) })
+	idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 	// In these a shell reads its input a second time, which no quoting survives.
-	rereadPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("(?s)(<<-?\\s*\\w|`|\\beval\\s|sh\\s+-c\\s).*\\{\\{\\s*[a-z]")
-	})
-	formats = []decoders.Format{
+	rereadPattern = regexp.MustCompile("(?s)(<<-?\\s*\\w|`|\\beval\\s|sh\\s+-c\\s).*\\{\\{\\s*[a-z]")
+	formats       = []decoders.Format{
 		decoders.FormatGoogle, decoders.FormatOperation, decoders.FormatGRPC, decoders.FormatOAuth, decoders.FormatStorageXML,
 		decoders.FormatHTML, decoders.FormatKubernetes, decoders.FormatTransport, decoders.FormatHTTP,
 	}
@@ -52,7 +49,7 @@ func oneOf[T ~string](c *checker, key string, value T, allowed []T) {
 // Validate returns the first mistake in a rule, with its file and line.
 func (s *Set) Validate(rule *Rule) error {
 	c := &checker{rule: rule}
-	c.require(idPattern().MatchString(rule.ID()), "an id is lower-case words and hyphens")
+	c.require(idPattern.MatchString(rule.ID()), "an id is lower-case words and hyphens")
 	c.require(rule.Tier != "", "tier is missing")
 	c.require(rule.Owner != "", "owner is missing")
 	c.require(rule.Confidence != "", "confidence is missing")
@@ -66,7 +63,7 @@ func (s *Set) Validate(rule *Rule) error {
 	oneOf(c, "severity", rule.Severity, finding.Severities)
 	oneOf(c, "confidence", rule.Confidence, finding.Confidences)
 	for _, id := range rule.Outranks {
-		c.require(s.Find(id) != nil || slices.Contains(s.all().disabled, id), fmt.Sprintf("it outranks %q, which is no rule", id))
+		c.require(s.Find(id) != nil || slices.Contains(s.disabled, id), fmt.Sprintf("it outranks %q, which is no rule", id))
 	}
 	for i := range rule.Match {
 		c.checkCondition(&rule.Match[i])
@@ -77,7 +74,7 @@ func (s *Set) Validate(rule *Rule) error {
 	for _, step := range rule.Fix {
 		c.require(step.Text.Text != "", "a step of the fix has no text")
 		c.checkWhen(step.When)
-		if rereadPattern().MatchString(step.Command.Text) {
+		if rereadPattern.MatchString(step.Command.Text) {
 			c.note(step.Command.Line, errors.New("a value cannot be quoted inside backticks, eval, sh -c or an unquoted here-document"))
 		}
 	}
@@ -86,7 +83,7 @@ func (s *Set) Validate(rule *Rule) error {
 		c.checkWhen(refinement.When)
 		oneOf(c, "confidence", refinement.Confidence, finding.Confidences)
 	}
-	c.checkValues(s.common().extract)
+	c.checkValues(s.extract)
 	return c.err
 }
 

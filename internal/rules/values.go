@@ -5,15 +5,15 @@ import (
 	"strings"
 )
 
-// A scope is what one rule's expressions and templates can see.
-type scope struct {
+// Evidence is what one rule's expressions and templates can see.
+type evidence struct {
 	values map[string]string
 	bodies *bodies
 	tables map[string]map[string]string
 }
 
-// scopeFor gathers a rule's values: its own captures first, then the subject's.
-func (s *search) scopeFor(rule *Rule, values map[string]string) *scope {
+// evidenceFor gathers a rule's values: its own captures first, then the subject's.
+func (s *search) evidenceFor(rule *Rule, values map[string]string) *evidence {
 	for _, pattern := range rule.Extract {
 		about := s.withContext()
 		pattern.capture(about.text, pattern.find(about), values)
@@ -28,13 +28,16 @@ func (s *search) scopeFor(rule *Rule, values map[string]string) *scope {
 			values["member"] = member
 		}
 	}
-	scope := &scope{values: values, bodies: s.bodies, tables: s.set.common().tables}
+	if s.bodies == nil {
+		s.bodies = newBodies(s.subject)
+	}
+	known := &evidence{values: values, bodies: s.bodies, tables: s.set.tables}
 	for _, formula := range rule.Values {
-		if value := scope.compute(formula.Expression); value != "" {
+		if value := known.compute(formula.Expression); value != "" {
 			values[formula.Name] = value
 		}
 	}
-	return scope
+	return known
 }
 
 // commonValues are the values that every rule gets. What the error itself says
@@ -42,8 +45,8 @@ func (s *search) scopeFor(rule *Rule, values map[string]string) *scope {
 func (s *search) commonValues() map[string]string {
 	if s.common == nil {
 		s.common = map[string]string{}
-		for _, pattern := range s.set.common().extract {
-			pattern.capture(s.text.text, pattern.find(s.text), s.common)
+		for _, pattern := range s.set.extract {
+			pattern.capture(s.text.text, pattern.find(&s.text), s.common)
 		}
 		for name, value := range s.subject.Values {
 			if s.common[name] == "" {
