@@ -3,6 +3,8 @@ package capture
 import (
 	"fmt"
 	"strings"
+
+	"github.com/tfgloss/tfgloss/internal/shell"
 )
 
 // A Shell is a syntax for commands that the user will paste.
@@ -36,17 +38,12 @@ func (s Shell) Exports(env []string) string {
 	return out.String()
 }
 
-const plainCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.,:/"
-
 // PowerShell takes typographic quotes for plain ones.
 var powerShellQuotes = strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’", "‚", "‚‚", "‛", "‛‛")
 
 func (s Shell) quote(word string) string {
-	switch {
-	case s == PowerShell:
+	if s == PowerShell {
 		return "'" + powerShellQuotes.Replace(word) + "'"
-	case word != "" && strings.Trim(word, plainCharacters) == "":
-		return word
 	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	return shell.Quote(word)
 }

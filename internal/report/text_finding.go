@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/shell"
 )
 
 const (
@@ -158,7 +159,7 @@ func (p *page) fix(list []finding.Step) {
 		p.hang(lead, lines, unpainted)
 		indent := body + strings.Repeat(" ", len(number)) + margin
 		p.verbatim(indent, step.HCL)
-		if !survivesIndent(step.Command) {
+		if !shell.CanIndent(step.Command) {
 			indent = ""
 		}
 		p.verbatim(indent, step.Command)

@@ -70,29 +70,3 @@ func cut(word string, room int) string {
 	}
 	return head
 }
-
-// survivesIndent reports whether a shell command means the same with its lines
-// indented. It does not when a line break falls inside a word, a quoted string
-// or a here-document.
-func survivesIndent(command string) bool {
-	var quote byte
-	for i := 0; i < len(command); i++ {
-		switch c := command[i]; {
-		case c == '\n' && quote != 0:
-			return false
-		case c == '\\' && quote != '\'':
-			if strings.HasPrefix(command[i:], "\\\n") && (quote != 0 || i == 0 || command[i-1] != ' ') {
-				return false
-			}
-			i++
-		case c == quote:
-			quote = 0
-		case quote != 0:
-		case c == '\'' || c == '"':
-			quote = c
-		case strings.HasPrefix(command[i:], "<<") && strings.Contains(command[i:], "\n"):
-			return false
-		}
-	}
-	return true
-}

@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"mvdan.cc/sh/v3/expand"
-	shell "mvdan.cc/sh/v3/syntax"
+	"mvdan.cc/sh/v3/syntax"
 )
 
 func randomText(random *rand.Rand, pieces ...string) string {
@@ -37,13 +37,13 @@ func TestAValueIsOneLiteralWordInACommand(t *testing.T) {
 		for range 300 {
 			value := hostileValue(random)
 			command := Template{Located{Text: template}}.fill(map[string]string{"v": value}, inShell)
-			file, err := shell.NewParser().Parse(strings.NewReader(command), "")
+			file, err := syntax.NewParser().Parse(strings.NewReader(command), "")
 			if err != nil {
 				t.Fatalf("%s: %v", command, err)
 			}
 			var got []string
-			shell.Walk(file, func(node shell.Node) bool {
-				if call, ok := node.(*shell.CallExpr); ok && len(call.Args) > 0 && call.Args[0].Lit() != "true" {
+			syntax.Walk(file, func(node syntax.Node) bool {
+				if call, ok := node.(*syntax.CallExpr); ok && len(call.Args) > 0 && call.Args[0].Lit() != "true" {
 					fields, fieldsErr := expand.Fields(nil, call.Args...)
 					got, err = append(got, fields...), fieldsErr
 				}
