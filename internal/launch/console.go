@@ -96,7 +96,7 @@ func (t *tee) Write(p []byte) (int, error) {
 }
 
 func openChannel(c *Command, name string, to *tee, copyTo io.Writer) (ch *channel, err error) {
-	copies := newBacklog(copyTo, c.lost("the command's "+name))
+	copies := newBacklog(copyTo, c.unread("the command's "+name))
 	to.copy = copies
 	if term.IsTerminal(int(to.user.Fd())) {
 		ch, err = openTerminal(to)

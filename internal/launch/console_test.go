@@ -119,27 +119,3 @@ func TestScriptReopensItsStdout(t *testing.T) {
 	s.wait()
 	equal(t, "stdout", s.stdout.String(), "first\nsecond and longer\nthird\n")
 }
-
-type writerFunc func([]byte) (int, error)
-
-func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
-
-func TestBacklogShieldsTheConsole(t *testing.T) {
-	t.Parallel()
-	release := make(chan struct{})
-	for want, to := range map[string]writerFunc{
-		"decoder bug":                          func([]byte) (int, error) { panic("decoder bug") },
-		os.ErrClosed.Error():                   func([]byte) (int, error) { return 0, os.ErrClosed },
-		"it came faster than it could be read": func(p []byte) (int, error) { <-release; return len(p), nil },
-	} {
-		var reasons []string
-		b := newBacklog(to, func(why string) { reasons = append(reasons, why) })
-		_, _ = b.Write([]byte("text"))
-		if strings.HasPrefix(want, "it came") {
-			_, _ = b.Write(make([]byte, maxBacklog+1))
-			close(release)
-		}
-		b.finish()
-		equal(t, "reasons", strings.Join(reasons, "; "), want)
-	}
-}

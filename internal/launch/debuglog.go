@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // followLog starts to copy Terraform's debug log to c.Log, and returns the
@@ -15,7 +16,8 @@ import (
 // Terraform hangs on a FIFO whose reader has stalled.
 //
 // A user who has chosen a level keeps their log just as they asked for it, and
-// we read along.
+// we read along. Either way, what is not yet read waits in the file, so a slow
+// reader loses nothing and holds nobody up.
 func followLog(c *Command) (env []string, finish func()) {
 	level, path := lookup(c.Env, "TF_LOG"), lookup(c.Env, "TF_LOG_PATH")
 	chosen := level+lookup(c.Env, "TF_LOG_CORE")+lookup(c.Env, "TF_LOG_PROVIDER") != ""
@@ -23,12 +25,15 @@ func followLog(c *Command) (env []string, finish func()) {
 		c.Note("your own TF_LOG settings were kept, and they leave HTTP calls out of the debug log; unset them, or set TF_LOG=DEBUG")
 	}
 
-	f := &follower{to: &shield{c.Log, c.lost("the debug log")}, private: !chosen, pause: idlePause}
+	f := &follower{to: &guardedWriter{c.Log, c.unread("the debug log")}, private: !chosen, pause: idlePause}
 	var err error
 	switch {
 	case f.private: // without a level, Terraform writes nothing to TF_LOG_PATH
 		path = filepath.Join(c.Folder.Path, logName)
 		f.file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+		f.full = sync.OnceFunc(func() {
+			c.unread("the debug log")("the temporary directory filled up; free some space, or set TMPDIR")
+		})
 		env = []string{"TF_LOG=DEBUG", "TF_LOG_PATH=" + path}
 	case path == "": // the log goes to stderr, and so is in the console's copy
 		return nil, func() {}

@@ -27,14 +27,15 @@ type Command struct {
 	Stdin, Stdout, Stderr *os.File
 
 	// StdoutCopy and StderrCopy get a copy of the output. When Stdout and
-	// Stderr are one file, StdoutCopy gets both, in order. A writer that is
-	// slow, fails or panics loses its copy and holds nothing up.
+	// Stderr are one file, StdoutCopy gets both, in order. Neither holds the
+	// command up: one that fails or panics loses the rest of its copy, and one
+	// that falls far behind gets a write of logs.Gap for each part that it misses.
 	StdoutCopy, StderrCopy io.Writer
 	// Log gets Terraform's debug log. When it is nil, none is asked for.
 	Log io.Writer
-	// Note is told what could not be copied, and why.
+	// Note is told when the user's settings leave out some of the debug log.
 	Note func(text string)
-	// Warn is told when the user's own output is at stake.
+	// Warn is told when output is lost, to the user or to a copy.
 	Warn func(text string)
 }
 

@@ -130,7 +130,7 @@ func (d *document) write(text string) {
 	if d.records && d.text.Len() == 0 {
 		text = strings.TrimLeft(text, ", \t\n]")
 	}
-	if room := maxDocument - d.text.Len(); len(text) > room {
+	if room := d.parser.maxDocument - d.text.Len(); len(text) > room {
 		text, d.past = text[:room], true
 	}
 	d.text.WriteString(text)
@@ -163,7 +163,7 @@ func (d *document) state() state {
 
 func (d *document) close() {
 	if d.past {
-		d.parser.pastLimit(d.first, "a JSON document", maxDocument)
+		d.parser.pastLimit(d.first, "a JSON document", d.parser.maxDocument)
 	}
 	if d.records && d.depth > 0 {
 		d.parser.note(d.last, noteCutJSON)

@@ -7,10 +7,12 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 )
 
-// The limits, which docs/replay.md states.
+// The limits, which docs/replay.md and docs/run.md state.
 const (
-	maxLine     = 128 << 20 // a plan or a HAR file can be one line of JSON
-	maxDocument = 128 << 20
+	// These bound a line too, since a plan or a HAR file can be one line of JSON.
+	maxSavedDocument   = 128 << 20
+	maxWatchedDocument = 16 << 20
+
 	maxBody     = 4 << 20
 	maxMessage  = 256 << 10
 	maxNesting  = 200  // of JSON's brackets
@@ -23,7 +25,13 @@ func (in *input) pastLimit(number int, what string, limit int) {
 	if limit >= 1<<20 {
 		size = fmt.Sprintf("%d MiB", limit>>20)
 	}
-	in.note(number, fmt.Sprintf("%s is longer than the limit of %s, and its end was skipped; if that part matters, replay it as a file of its own", what, size))
+	why := fmt.Sprintf("%s is longer than the limit of %s, and its end was skipped", what, size)
+	if in.unread == nil {
+		in.note(number, why+"; if that part matters, replay it as a file of its own")
+	} else if !in.noted[why] {
+		in.noted[why] = true
+		in.unread(why)
+	}
 }
 
 func (in *input) tooDeep(number int, what string, limit int) {

@@ -25,11 +25,24 @@ const (
 	idleTime = 300 * time.Millisecond
 )
 
+// Gap stands for text that is missing from a stream. It counts only as the whole
+// result of one read, as an [io.Pipe] gives it when it is written alone.
+const Gap = "\x00gap\x00"
+
+// options are how Read, Stream and Watch differ.
+type options struct {
+	source      string
+	maxDocument int  // in bytes, of a line too
+	endless     bool // silence may end a block
+	// unread, unless nil, is told what was cut at a limit, and no note is emitted.
+	unread func(why string)
+}
+
 // Read parses r, which must be UTF-8, to its end. It calls emit for each event
 // in order, on the caller's goroutine. What came before an error is still
 // emitted.
 func Read(r io.Reader, source string, emit func(event.Event)) error {
-	return run(filler{r}, source, emit, func() <-chan time.Time { return nil })
+	return run(filler{r}, options{source: source, maxDocument: maxSavedDocument}, emit)
 }
 
 // A filler reads until the buffer is full. A decoder gives 4 KiB at a time,
@@ -47,12 +60,19 @@ func (f filler) Read(buf []byte) (filled int, err error) {
 // Stream is Read for a pipe or a growing file. It does not wait for more input
 // to emit an event that is complete, or one whose end only silence can tell.
 func Stream(r io.Reader, source string, emit func(event.Event)) error {
-	return run(r, source, emit, func() <-chan time.Time { return time.After(idleTime) })
+	return run(r, options{source: source, maxDocument: maxSavedDocument, endless: true}, emit)
+}
+
+// Watch is Stream for the output of a program that is running. It holds less in
+// memory. It emits no notes, which advise on how to save a better log; instead
+// it calls unread, from any goroutine, once for each limit that cut something.
+func Watch(r io.Reader, source string, emit func(event.Event), unread func(why string)) error {
+	return run(r, options{source: source, maxDocument: maxWatchedDocument, endless: true, unread: unread}, emit)
 }
 
 // run reads, parses and emits on a goroutine each, so that even one input uses
 // more than one core.
-func run(r io.Reader, source string, emit func(event.Event), idle func() <-chan time.Time) error {
+func run(r io.Reader, o options, emit func(event.Event)) error {
 	chunks, batches, stop := make(chan string, backlog), make(chan []event.Event, backlog), make(chan struct{})
 	defer close(stop) // in case emit panics
 	failure := make(chan error, 1)
@@ -69,7 +89,7 @@ func run(r io.Reader, source string, emit func(event.Event), idle func() <-chan 
 				bug = fmt.Errorf("a bug in the log reader stopped it: %v", cause)
 			}
 		}()
-		parseChunks(chunks, source, idle, func(batch []event.Event) {
+		parseChunks(chunks, o, func(batch []event.Event) {
 			select {
 			case batches <- batch:
 			case <-stop:
@@ -106,13 +126,13 @@ func readChunks(r io.Reader, chunks chan<- string, stop <-chan struct{}) error {
 	}
 }
 
-func parseChunks(chunks <-chan string, source string, idle func() <-chan time.Time, send func([]event.Event)) {
+func parseChunks(chunks <-chan string, o options, send func([]event.Event)) {
 	var batch []event.Event
 	flush := func() {
 		send(batch) // an empty one too, so that the backlog bounds bytes where events are huge
 		batch = make([]event.Event, 0, len(batch))
 	}
-	s := splitter{parser: newParser(source, func(e event.Event) {
+	s := splitter{parser: newParser(o, func(e event.Event) {
 		if batch = append(batch, e); len(batch) == batchSize {
 			flush()
 		}
@@ -126,8 +146,9 @@ func parseChunks(chunks <-chan string, source string, idle func() <-chan time.Ti
 				s.close()
 				return
 			}
-			s.write(chunk)
-			silence = idle()
+			if s.write(chunk); o.endless {
+				silence = time.After(idleTime)
+			}
 		case <-silence:
 			if len(chunks) == 0 {
 				s.parser.pause()

@@ -32,7 +32,7 @@ func LeavesUnread(note string) bool {
 
 // note emits each text once.
 func (in *input) note(number int, text string) {
-	if !in.noted[text] {
+	if !in.noted[text] && in.unread == nil {
 		in.noted[text] = true
 		in.out.send(&event.Note{Origin: in.origin(event.Log, span{first: number, last: number}), Text: text})
 	}

@@ -46,7 +46,7 @@ func spanOf(l line) span { return span{l.number, l.number, l.stamp} }
 
 // An input holds what is true of a source as a whole.
 type input struct {
-	source   string
+	options
 	out      outlet
 	clock    prefix.Clock
 	versions map[string]string
@@ -78,8 +78,8 @@ type parser struct {
 	depth int
 }
 
-func newParser(source string, emit func(event.Event)) *parser {
-	return (&input{source: source, out: outlet{sink: emit}, versions: map[string]string{}, noted: map[string]bool{}}).parser(0)
+func newParser(o options, emit func(event.Event)) *parser {
+	return (&input{options: o, out: outlet{sink: emit}, versions: map[string]string{}, noted: map[string]bool{}}).parser(0)
 }
 
 func (in *input) parser(depth int) *parser {
@@ -196,6 +196,16 @@ func (p *parser) finish() {
 	p.requests.Reset()
 	if p.inner != nil {
 		p.inner.finish()
+	}
+}
+
+// skip ends all that is open where text is missing, so that nothing after the
+// gap is taken for its continuation or its response.
+func (p *parser) skip() {
+	p.finish()
+	p.out.release()
+	for ; p != nil; p = p.inner {
+		p.log.last, p.log.sawStart, p.boxed = nil, false, false
 	}
 }
 

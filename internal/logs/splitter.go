@@ -5,12 +5,24 @@ import "strings"
 // A splitter cuts chunks into lines. A line shares its chunk's memory, so
 // whatever goes into an event is cloned.
 type splitter struct {
-	parser  *parser
-	partial strings.Builder
-	count   int
+	parser   *parser
+	partial  strings.Builder
+	count    int
+	afterGap bool // the start of the present line is missing
 }
 
 func (s *splitter) write(chunk string) {
+	if chunk == Gap {
+		// The lines on both sides are dropped: half a line could mislead, or hold half a secret.
+		s.partial.Reset()
+		s.parser.skip()
+		s.afterGap = true
+		return
+	}
+	if s.afterGap {
+		_, rest, found := strings.Cut(chunk, "\n")
+		chunk, s.afterGap = rest, !found
+	}
 	colourless := strings.IndexByte(chunk, 0x1b) < 0
 	for {
 		if colourless && s.partial.Len() == 0 {
@@ -33,8 +45,8 @@ func (s *splitter) write(chunk string) {
 }
 
 func (s *splitter) hold(text string) {
-	if room := maxLine - s.partial.Len(); len(text) > room {
-		s.parser.pastLimit(s.count+1, "a line", maxLine)
+	if room := s.parser.maxDocument - s.partial.Len(); len(text) > room {
+		s.parser.pastLimit(s.count+1, "a line", s.parser.maxDocument)
 		text = text[:room]
 	}
 	s.partial.WriteString(text)

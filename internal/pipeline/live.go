@@ -24,6 +24,10 @@ const (
 // Live diagnoses a run while it goes on. It is safe for concurrent use, and a
 // fault in a stage costs a note in the report, never the run.
 type Live struct {
+	// Unread is told, from any goroutine, of output that could not be read. It
+	// is Note unless it is set before the first write.
+	Unread func(text string)
+
 	finisher *finisher
 	hint     func(*finding.Finding)
 	stop     chan struct{}
@@ -47,6 +51,7 @@ func NewLive(o Options, hint func(*finding.Finding)) *Live {
 
 func newLive(f *finisher, hint func(*finding.Finding), firstHint time.Duration) *Live {
 	l := &Live{finisher: f, hint: hint, stop: make(chan struct{}), diagnoser: diagnose.New(f.Rules), looks: map[string]int{}}
+	l.Unread = l.Note
 	if hint != nil {
 		l.running.Go(func() { l.watch(firstHint) })
 	}
@@ -85,14 +90,13 @@ func (l *Live) stream(name string) io.Writer {
 	l.running.Go(func() {
 		defer reader.Close() // so that a writer never waits for a reader that has failed
 		defer l.survive()
-		err := logs.Stream(reader, name, func(e event.Event) {
-			if _, isNote := e.(*event.Note); !isNote { // those advise on how to save a better log
-				e.Stamp(time.Now())
-				l.add(e)
-			}
-		})
+		unread := func(why string) { l.Unread(fmt.Sprintf("not all of the %s was read: %s", name, why)) }
+		err := logs.Watch(reader, name, func(e event.Event) {
+			e.Stamp(time.Now())
+			l.add(e)
+		}, unread)
 		if err != nil {
-			l.Note(fmt.Sprintf("could not read all of the %s: %v", name, err))
+			unread(err.Error())
 		}
 	})
 	return writer

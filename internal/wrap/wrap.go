@@ -76,6 +76,7 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 		r.Destination.Log.Note(text)
 		live.Note(text)
 	}
+	live.Unread = warn
 	command := &launch.Command{
 		Args: r.Args, Env: os.Environ(), Folder: folder,
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
