@@ -66,7 +66,7 @@ func (d *diagnosisFlags) open(inputs ...input.Input) (pipeline.Options, *pipelin
 			return options, nil, fmt.Errorf("--config-dir: %w", err)
 		}
 	}
-	if err := d.outputs.Spare(inputs); err != nil {
+	if err := d.outputs.CheckNotInputs(inputs); err != nil {
 		return options, nil, err
 	}
 	d.outputs.ToolVersion = toolVersion()

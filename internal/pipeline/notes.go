@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A noteList says each note once, with the inputs that it is about.
+// A noteList holds each distinct note once, with the inputs that it is about.
 type noteList struct {
 	texts  []string
 	inputs map[string][]string
@@ -25,13 +25,13 @@ func (n *noteList) lines(withNames bool) []string {
 	if !withNames {
 		return n.texts
 	}
-	const named = 10
+	const maxNames = 10
 	lines := make([]string, len(n.texts))
 	for i, text := range n.texts {
 		inputs := n.inputs[text]
-		names := strings.Join(inputs[:min(len(inputs), named)], ", ")
-		if len(inputs) > named {
-			names += fmt.Sprintf(" and %d more", len(inputs)-named)
+		names := strings.Join(inputs[:min(len(inputs), maxNames)], ", ")
+		if len(inputs) > maxNames {
+			names += fmt.Sprintf(" and %d more", len(inputs)-maxNames)
 		}
 		lines[i] = names + ": " + text
 	}

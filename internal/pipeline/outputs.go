@@ -14,7 +14,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/report"
 )
 
-// Outputs say where a diagnosis goes, beside the terminal.
+// Outputs say where a diagnosis goes, apart from the terminal.
 type Outputs struct {
 	Reports     []string // files, whose extensions give their formats
 	Bundle      string
@@ -35,8 +35,8 @@ type Destination struct {
 	logFile *os.File
 }
 
-// Spare refuses outputs that would be written over one of the inputs.
-func (o Outputs) Spare(inputs []input.Input) error {
+// CheckNotInputs returns an error if an output would overwrite one of the inputs.
+func (o Outputs) CheckNotInputs(inputs []input.Input) error {
 	isEarlierReport := func(in input.Input) bool { return in.Name != input.Stdin && startsAs(in, report.IsOwn) }
 	for _, name := range slices.Concat(o.Reports, []string{o.Bundle, o.LogFile}) {
 		output, err := os.Stat(name)

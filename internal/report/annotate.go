@@ -33,7 +33,7 @@ func Annotate(w io.Writer, log io.Reader, source string, findings []finding.Find
 			return errors.Join(fmt.Errorf("line %d: %w", number, err), a.out.Flush())
 		}
 		// Colours go first, because they can split a secret.
-		if _, err := a.out.WriteString(defuse(visible(clean(withoutColours(line)))) + "\n"); err != nil {
+		if _, err := a.out.WriteString(disableCICommands(visible(clean(withoutColours(line)))) + "\n"); err != nil {
 			return err
 		}
 		a.insert(number, number)

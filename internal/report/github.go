@@ -52,14 +52,14 @@ func annotation(f *finding.Finding, configDir string) string {
 	case finding.Info:
 		level = "notice"
 	}
-	properties := "title=" + annotationProperty.Replace(defuse(oneLine(headline(f))))
+	properties := "title=" + annotationProperty.Replace(disableCICommands(oneLine(headline(f))))
 	if r := f.Resource; r != nil && r.File != "" {
-		properties += ",file=" + annotationProperty.Replace(defuse(oneLine(repositoryPath(configDir, r.File))))
+		properties += ",file=" + annotationProperty.Replace(disableCICommands(oneLine(repositoryPath(configDir, r.File))))
 		if r.Line > 0 {
 			properties += fmt.Sprintf(",line=%d", r.Line)
 		}
 	}
-	return "::" + level + " " + properties + "::" + annotationMessage.Replace(defuse(plainAdvice(f))) + "\n"
+	return "::" + level + " " + properties + "::" + annotationMessage.Replace(disableCICommands(plainAdvice(f))) + "\n"
 }
 
 // repositoryPath returns the path of a file in dir from the root of the

@@ -26,9 +26,10 @@ var (
 
 var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
-		"callLine": call, "caseFacts": caseFacts, "cause": cause, "frequency": frequency,
-		"isLink": isLink, "ownerName": ownerName, "clock": clock, "sightings": sightings, "period": period, "place": place, "rawError": rawError,
-		"retryAdvice": retryAdvice, "richText": richText, "said": said, "steps": steps, "stepText": stepText,
+		"callLine": call, "cause": cause, "frequency": frequency, "isLink": isLink, "ownerName": ownerName,
+		"period": period, "place": place, "placesInInputs": placesInInputs, "rawError": rawError,
+		"readableTime": readableTime, "retryAdvice": retryAdvice, "richText": richText,
+		"serverDetails": serverDetails, "steps": steps, "stepText": stepText, "supportDetails": supportDetails,
 	}).Parse(pageSource))
 })
 
@@ -53,7 +54,7 @@ type htmlPage struct {
 type htmlCause struct {
 	ID, FirstFinding string
 	Title            string // of the first finding
-	Others           int    // findings with other names in their titles
+	Others           int    // how many of its findings have another title
 	Severity         finding.Severity
 	Weight           int // inputs when there are several, and failures otherwise
 	count            int
@@ -81,11 +82,11 @@ func writeHTML(w io.Writer, r *finding.Report, o Options) error {
 	page := htmlPage{
 		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + hashSource(style) + "; script-src " + hashSource(script),
 		Style:  template.CSS(style), Script: template.JS(script),
-		Tally: tally(r), Period: period(span(r.Findings)), ToolVersion: o.ToolVersion,
+		Tally: tally(r), Period: period(overallPeriod(r.Findings)), ToolVersion: o.ToolVersion,
 		Notes: r.Notes, ManyRuns: r.Runs > 1,
-		Severities:  choices(r.Findings, finding.Severities, func(f *finding.Finding) finding.Severity { return f.Severity }),
-		Owners:      choices(r.Findings, finding.Owners, func(f *finding.Finding) finding.Owner { return f.Owner }),
-		Confidences: choices(r.Findings, finding.Confidences, func(f *finding.Finding) finding.Confidence { return f.Confidence }),
+		Severities:  filterChoices(r.Findings, finding.Severities, func(f *finding.Finding) finding.Severity { return f.Severity }),
+		Owners:      filterChoices(r.Findings, finding.Owners, func(f *finding.Finding) finding.Owner { return f.Owner }),
+		Confidences: filterChoices(r.Findings, finding.Confidences, func(f *finding.Finding) finding.Confidence { return f.Confidence }),
 	}
 	page.addFindings(r)
 	page.chartCauses()
@@ -94,7 +95,7 @@ func writeHTML(w io.Writer, r *finding.Report, o Options) error {
 	if err := pageTemplate().Execute(&b, page); err != nil {
 		return err
 	}
-	// Character references hide workflow commands from a CI runner, and leave the page as it is.
+	// Character references hide workflow commands from a CI runner, and look the same in a browser.
 	text := hashCommand.ReplaceAllString(visible(b.String()), "#&#35;$1")
 	_, err := io.WriteString(w, colonCommand.ReplaceAllString(text, "$1&#58;$2"))
 	return err
@@ -108,7 +109,7 @@ func hashSource(text string) string {
 func (page *htmlPage) addFindings(r *finding.Report) {
 	const maxOpen = 3 // more are easier to survey as a list
 	few := len(r.Findings) <= maxOpen || r.Findings[maxOpen].Severity == finding.Info
-	explained, unknown := triage(r)
+	explained, unknown := splitByExplained(r)
 	for i, f := range slices.Concat(explained, unknown) {
 		view := htmlFinding{
 			Finding: f, ID: "finding-" + strconv.Itoa(i+1), ManyRuns: page.ManyRuns,
@@ -155,8 +156,8 @@ func (page *htmlPage) chartCauses() {
 	slices.SortStableFunc(page.Causes, func(a, b htmlCause) int { return cmp.Or(b.Weight-a.Weight, b.count-a.count) })
 }
 
-// choices counts the findings that have each value, and leaves out the values that none has.
-func choices[T ~string](findings []finding.Finding, values []T, of func(*finding.Finding) T) []htmlChoice {
+// filterChoices counts the findings that have each value, and leaves out the values that none has.
+func filterChoices[T ~string](findings []finding.Finding, values []T, of func(*finding.Finding) T) []htmlChoice {
 	counts := map[T]int{}
 	for i := range findings {
 		counts[of(&findings[i])]++
@@ -170,8 +171,8 @@ func choices[T ~string](findings []finding.Finding, values []T, of func(*finding
 	return list
 }
 
-// span returns a finding that was first and last seen when any of findings was.
-func span(findings []finding.Finding) *finding.Finding {
+// overallPeriod returns a finding that holds only the first and last times of all findings.
+func overallPeriod(findings []finding.Finding) *finding.Finding {
 	var whole finding.Finding
 	for i := range findings {
 		whole.See(findings[i].FirstSeen, findings[i].LastSeen)
@@ -189,7 +190,7 @@ type segment struct {
 func richText(text string) []segment {
 	var list []segment
 	end := 0
-	for _, m := range quoted.FindAllStringSubmatchIndex(text, -1) {
+	for _, m := range backticked.FindAllStringSubmatchIndex(text, -1) {
 		list = append(list, segment{Text: text[end:m[0]]}, segment{text[m[2]:m[3]], true})
 		end = m[1]
 	}

@@ -21,21 +21,21 @@ type bodyLine struct {
 }
 
 // markedBodies lays out a finding's request and response, and marks in them the
-// field at fault and the words that tell the cause.
+// field at fault and the server's message.
 func markedBodies(f *finding.Finding) (request, response []segment) {
-	sent, answered := layOut(f.API.Request), layOut(f.API.Response)
+	sent, received := layOut(f.API.Request), layOut(f.API.Response)
 	if f.Resource != nil {
 		field := fieldpath.Parse(f.Resource.Field)
 		markField(sent, field)
-		markField(answered, field)
+		markField(received, field)
 	}
-	if !markWords(answered, f.API.Detail) {
-		markWords(answered, f.API.Message)
+	if !markWords(received, f.API.Detail) {
+		markWords(received, f.API.Message)
 	}
-	return segments(sent), segments(answered)
+	return segments(sent), segments(received)
 }
 
-// jsonToken also matches a string that a cut has left open.
+// jsonToken also matches a string that clipping has left open.
 var jsonToken = regexp.MustCompile(`"(?:[^"\\]|\\.)*"?|\{\s*\}|\[\s*\]|[{}\[\],:]|[^\s"{}\[\],:](?:[^"{}\[\],:]*[^\s"{}\[\],:])?`)
 
 // layOut indents JSON, and leaves other text as it is. Bodies arrive clipped and
@@ -48,8 +48,8 @@ func layOut(body string) []bodyLine {
 	}
 	var lines []bodyLine
 	var path []fieldpath.Step
-	var open []string // the brackets not yet closed
-	fresh := true     // whether the next token starts a line
+	var open []string  // the brackets not yet closed
+	startsLine := true // whether the next token starts a line
 	tokens := jsonToken.FindAllString(body, -1)
 	for i, token := range tokens {
 		inside := ""
@@ -58,7 +58,7 @@ func layOut(body string) []bodyLine {
 		}
 		closing := inside != "" && (token == "}" || token == "]")
 		if closing {
-			if open, fresh = open[:len(open)-1], true; inside == "{" {
+			if open, startsLine = open[:len(open)-1], true; inside == "{" {
 				path = path[:len(path)-1]
 			}
 		}
@@ -66,10 +66,10 @@ func layOut(body string) []bodyLine {
 		switch last := len(path) - 1; {
 		case isKey:
 			path[last] = fieldpath.Step{Name: unquote(token), Index: fieldpath.AnyItem}
-		case fresh && !closing && inside == "[" && last >= 0:
+		case startsLine && !closing && inside == "[" && last >= 0:
 			path[last].Index++
 		}
-		if fresh {
+		if startsLine {
 			lines = append(lines, bodyLine{indent: len(open)})
 			if !closing {
 				lines[len(lines)-1].path = slices.Clone(path)
@@ -77,7 +77,7 @@ func layOut(body string) []bodyLine {
 		}
 		line := &lines[len(lines)-1]
 		line.text += token
-		fresh = token == "{" || token == "[" || token == ","
+		startsLine = token == "{" || token == "[" || token == ","
 		switch {
 		case token == ":":
 			line.text += " "

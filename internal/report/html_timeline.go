@@ -41,12 +41,12 @@ func timelineOf(moments []finding.Moment) htmlTimeline {
 	if len(times) > 0 {
 		start = slices.MinFunc(times, time.Time.Compare)
 		length = slices.MaxFunc(times, time.Time.Compare).Sub(start)
-		t.Start, t.Length = clock(start), brief(length)
+		t.Start, t.Length = readableTime(start), roundedDuration(length)
 	}
 	for _, m := range moments {
 		offset := ""
 		if !m.Time.IsZero() && length > 0 {
-			offset = "+" + brief(m.Time.Sub(start))
+			offset = "+" + roundedDuration(m.Time.Sub(start))
 			x := 100 * float64(m.Time.Sub(start)) / float64(length)
 			t.Dots = append(t.Dots, htmlDot{fmt.Sprintf("%.1f%%", x), offset + " " + m.Text, m.Failed})
 		}
@@ -55,14 +55,14 @@ func timelineOf(moments []finding.Moment) htmlTimeline {
 		}
 		row := &t.Rows[len(t.Rows)-1]
 		if row.Repeats++; !row.Time.IsZero() && m.Time.After(row.Time) {
-			row.Over = brief(m.Time.Sub(row.Time))
+			row.Over = roundedDuration(m.Time.Sub(row.Time))
 		}
 	}
 	return t
 }
 
-// brief rounds a duration to what a reader cares about.
-func brief(d time.Duration) string {
+// roundedDuration rounds a duration to what a reader cares about.
+func roundedDuration(d time.Duration) string {
 	switch {
 	case d < time.Second:
 		return d.Round(time.Millisecond).String()

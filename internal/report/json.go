@@ -15,13 +15,13 @@ func writeJSON(w io.Writer, r *finding.Report) error {
 	whole.Notes = orEmpty(r.Notes)
 	whole.Findings = orEmpty(slices.Clone(r.Findings))
 	for i := range whole.Findings {
-		fillLists(&whole.Findings[i])
+		ensureLists(&whole.Findings[i])
 	}
 	return writeIndented(w, whole)
 }
 
-// fillLists makes the lists that are always present encode as [], not null.
-func fillLists(f *finding.Finding) {
+// ensureLists makes the lists that are always present encode as [], not null.
+func ensureLists(f *finding.Finding) {
 	f.Fix, f.Evidence = orEmpty(f.Fix), orEmpty(f.Evidence)
 }
 
@@ -40,6 +40,6 @@ func writeIndented[T any](w io.Writer, value T) error {
 	if err := enc.Encode(value); err != nil {
 		return err
 	}
-	_, err := w.Write(inertJSON(b.Bytes()))
+	_, err := w.Write(escapeJSON(b.Bytes()))
 	return err
 }

@@ -91,7 +91,7 @@ func (l *Log) logNote(as layout, text string) {
 // the bodies and the timeline, which are too long for a log.
 func (l *Log) logFinding(kind eventKind, as layout, f *finding.Finding) {
 	brief := *f
-	fillLists(&brief)
+	ensureLists(&brief)
 	brief.Timeline = nil
 	if f.API != nil {
 		api := *f.API
@@ -127,6 +127,6 @@ func newJSONWriter(out io.Writer) io.Writer {
 
 func (w jsonWriter) Write(line []byte) (int, error) {
 	layoutField := []byte(`,"layout":` + gjson.GetBytes(line, "layout").Raw)
-	_, _ = w.out.Write(inertJSON(bytes.Replace(line, layoutField, nil, 1)))
+	_, _ = w.out.Write(escapeJSON(bytes.Replace(line, layoutField, nil, 1)))
 	return len(line), nil
 }

@@ -70,7 +70,7 @@ func (w *textWriter) Write(line []byte) (int, error) {
 func (w *textWriter) printAlone(e *textEvent) {
 	p := newPage(w.options)
 	if e.Kind == eventNote {
-		p.advise(p.faint("tfgloss: "), e.Message)
+		p.addAdvice(p.faint("tfgloss: "), e.Message)
 	} else {
 		p.line() // the child may be in the middle of a line
 		p.banner("tfgloss")
@@ -97,12 +97,12 @@ func (p *page) summaryItem(e *textEvent) {
 	case layoutReminder:
 		p.reminder(&e.Finding)
 	default:
-		p.gap()
+		p.endParagraph()
 		if e.Layout == layoutReplacement {
 			p.line(p.faint("This replaces the hint above:"))
 		}
 		p.finding(&e.Finding, false)
-		p.gap()
+		p.endParagraph()
 	}
 }
 
@@ -111,23 +111,23 @@ func (p *page) summaryLine(e *textEvent) {
 	case eventNote:
 		p.note(e.Message)
 	case eventCured:
-		p.flow(p.green("✓")+" ", e.Message+" (cured: "+gotPast+")", unpainted)
+		p.addWrapped(p.green("✓")+" ", e.Message+" (cured: "+gotPast+")", unpainted)
 	case eventWithdrawn:
-		p.flow(p.green("✓")+" ", e.Message+" (withdrawn: the run did not bear this hint out)", unpainted)
+		p.addWrapped(p.green("✓")+" ", e.Message+" (withdrawn: the run did not bear this hint out)", unpainted)
 	default:
-		p.flow(p.mark(e.Severity), e.Message+" ("+gotPast+")", p.faint)
+		p.addWrapped(p.mark(e.Severity), e.Message+" ("+gotPast+")", p.faint)
 	}
 }
 
 // reminder repeats enough of a hint to act on, since people read only the end of a long log.
 func (p *page) reminder(f *finding.Finding) {
-	p.gap()
+	p.endParagraph()
 	p.heading(f, append(tags(f), "in full above"))
 	if f.Count > 1 && f.API != nil && call(f.API) != "" {
 		p.call(f, false)
 	}
 	p.snippet(f.Resource)
 	p.fix(f.Fix[:min(len(f.Fix), 1)])
-	p.list("Also", firstFew(others(f))...)
-	p.gap()
+	p.list("Also", firstFew(otherResources(f))...)
+	p.endParagraph()
 }

@@ -20,9 +20,9 @@ func markdownSections(r *finding.Report) []string {
 	var head markdown
 	head.block("## tfgloss: " + tally(r))
 	for _, note := range r.Notes {
-		head.block("> **Note:** " + prose(note))
+		head.block("> **Note:** " + markdownText(note))
 	}
-	explained, unknown := triage(r)
+	explained, unknown := splitByExplained(r)
 	if r.Runs > 1 && len(r.Findings) > 1 {
 		head.overview(append(explained, unknown...))
 	}
@@ -38,7 +38,7 @@ func markdownSections(r *finding.Report) []string {
 	return sections
 }
 
-// A markdown is a list of blocks.
+// A markdown is a document, as a list of blocks.
 type markdown []string
 
 func (m *markdown) block(text string) {
@@ -47,16 +47,16 @@ func (m *markdown) block(text string) {
 	}
 }
 
-func (m *markdown) String() string { return defuse(strings.Join(*m, "\n\n") + "\n") }
+func (m *markdown) String() string { return disableCICommands(strings.Join(*m, "\n\n") + "\n") }
 
 func (m *markdown) overview(findings []*finding.Finding) {
 	const maxRows = 25
 	rows := []string{"| Runs | Count | Cause | Severity | Owner | Last seen |", "|--:|--:|---|---|---|---|"}
 	for _, f := range byFrequency(findings)[:min(len(findings), maxRows)] {
 		// In a table, a bar ends the cell even inside a code span.
-		title := prose(strings.ReplaceAll(f.Title, "|", "¦"))
+		title := markdownText(strings.ReplaceAll(f.Title, "|", "¦"))
 		rows = append(rows, fmt.Sprintf("| %d | %d | %s | %s | %s | %s |",
-			f.Runs, f.Count, title, prose(string(f.Severity)), prose(ownerName(f.Owner)), clock(f.LastSeen)))
+			f.Runs, f.Count, title, markdownText(string(f.Severity)), markdownText(ownerName(f.Owner)), readableTime(f.LastSeen)))
 	}
 	m.block(strings.Join(rows, "\n"))
 	if len(findings) > maxRows {
@@ -67,17 +67,17 @@ func (m *markdown) overview(findings []*finding.Finding) {
 func markdownFinding(heading string, f *finding.Finding, manyRuns bool) string {
 	var m markdown
 	m.block(heading)
-	title := prose(f.Title)
+	title := markdownText(f.Title)
 	if headline(f) != f.Title {
 		title = codeSpan(address(f)) + ": " + title
 	}
 	m.block("### " + title)
-	grades := []string{"**" + prose(string(f.Severity)) + "**", prose(string(f.Confidence)) + " cause"}
+	grades := []string{"**" + markdownText(string(f.Severity)) + "**", markdownText(string(f.Confidence)) + " cause"}
 	if f.Rule != "" {
 		grades = append(grades, codeSpan(f.Rule))
 	}
-	if text := move(f); text != "" {
-		grades = append(grades, "owner: "+prose(text))
+	if text := ownerAndRetry(f); text != "" {
+		grades = append(grades, "owner: "+markdownText(text))
 	}
 	m.block(strings.Join(grades, " · "))
 	m.block(fenced("text", failureText(f)))
@@ -96,7 +96,7 @@ func failureText(f *finding.Finding) string {
 	if f.API != nil {
 		lines = append(lines, oneLine(call(f.API)))
 	}
-	for _, text := range labelled(said(f)) {
+	for _, text := range labelled(serverDetails(f)) {
 		lines = append(lines, oneLine(text))
 	}
 	return strings.Join(append(lines, rawError(f)), "\n")
@@ -104,7 +104,7 @@ func failureText(f *finding.Finding) string {
 
 func (m *markdown) advice(f *finding.Finding) {
 	if text := cause(f); text != "" {
-		m.block("**Cause.** " + prose(text))
+		m.block("**Cause.** " + markdownText(text))
 	}
 	for i, step := range steps(f) {
 		label := "**Fix.** "
@@ -114,7 +114,7 @@ func (m *markdown) advice(f *finding.Finding) {
 		if step.Destructive {
 			label += "⚠️ **Destructive.** "
 		}
-		m.block(label + prose(stepText(step)))
+		m.block(label + markdownText(stepText(step)))
 		m.block(fenced("hcl", step.HCL))
 		m.block(fenced("sh", step.Command))
 	}
@@ -142,12 +142,12 @@ func (m *markdown) details(f *finding.Finding, manyRuns bool) {
 		items = append(items, "- seen: "+strings.TrimSuffix(frequency(f)+", "+period(f), ", "))
 	}
 	if manyRuns {
-		add("inputs", sightings(f)...)
+		add("inputs", placesInInputs(f)...)
 	} else {
 		add("evidence", citations(f)...)
 	}
-	add("same cause", others(f)...)
-	for _, item := range caseFacts(f) {
+	add("same cause", otherResources(f)...)
+	for _, item := range supportDetails(f) {
 		add(item.Name, item.Value)
 	}
 	if f.Fingerprint != "" {

@@ -6,8 +6,8 @@ import (
 )
 
 var (
-	// quoted matches what advice has put in backticks.
-	quoted = regexp.MustCompile("`([^`]+)`")
+	// backticked matches what advice has put in backticks.
+	backticked = regexp.MustCompile("`([^`]+)`")
 	// linkable matches what GitHub and its like turn into a link, a mention or a
 	// reference whatever the escaping, though never inside a code span.
 	linkable = regexp.MustCompile(`(?i)(?:\b[a-z][a-z0-9+.-]*://|\bwww\.)[^ "'<>]*[^ "'<>.,;:)]|[\w.+:-]*@[\w./-]*\w|[\w/-]*#\d+\b`)
@@ -15,11 +15,11 @@ var (
 	markup = regexp.MustCompile("[\\\\`*\\[\\]<>~$#|!]|&\\b|\\b_+|_+\\b")
 )
 
-// prose returns text as one line of Markdown that renders as that text, but for
+// markdownText returns text as one line of Markdown that renders as that text, apart from
 // its code spans. The line must not start a block.
-func prose(text string) string {
-	return spans(oneLine(text), quoted, func(s string) string {
-		return spans(s, linkable, func(s string) string {
+func markdownText(text string) string {
+	return withCodeSpans(oneLine(text), backticked, func(s string) string {
+		return withCodeSpans(s, linkable, func(s string) string {
 			return markup.ReplaceAllStringFunc(s, func(m string) string {
 				return strings.Repeat(`\`+m[:1], len(m))
 			})
@@ -27,8 +27,8 @@ func prose(text string) string {
 	})
 }
 
-// spans makes a code span of each match, and passes what lies between to rest.
-func spans(text string, pattern *regexp.Regexp, rest func(string) string) string {
+// withCodeSpans makes a code span of each match, and passes what lies between to rest.
+func withCodeSpans(text string, pattern *regexp.Regexp, rest func(string) string) string {
 	var b strings.Builder
 	add := func(part string) {
 		// Backticks that touched would merge into a longer delimiter.

@@ -35,8 +35,8 @@ func newPage(o Options) *page {
 		if !o.Color {
 			return unpainted
 		}
-		// Once painted, a line no longer starts with its own first word.
-		return func(s string) string { return style.Render(defuse(s)) }
+		// A colour code would hide a CI command at the start of s from the check of the whole page.
+		return func(s string) string { return style.Render(disableCICommands(s)) }
 	}
 	colour := func(number string) lipgloss.Style { return base.Foreground(lipgloss.Color(number)) }
 	return &page{
@@ -52,43 +52,43 @@ func newPage(o Options) *page {
 	}
 }
 
-// line adds one line, whose parts are already visible.
+// line adds one line, whose parts have already been through [visible].
 func (p *page) line(parts ...string) {
 	p.text.WriteString(strings.TrimRight(strings.Join(parts, ""), " "))
 	p.text.WriteByte('\n')
 }
 
-// gap ends a paragraph, if there is one.
-func (p *page) gap() {
+// endParagraph adds an empty line, unless the page is empty or ends with one.
+func (p *page) endParagraph() {
 	if s := p.text.String(); s != "" && !strings.HasSuffix(s, "\n\n") {
 		p.line()
 	}
 }
 
-// hang adds lines, the first after lead and the others under its end.
-func (p *page) hang(lead string, lines []string, colour paint) {
+// addHanging adds the first line after prefix, and indents the others to match.
+func (p *page) addHanging(prefix string, lines []string, colour paint) {
 	for _, l := range lines {
-		p.line(lead, colour(l))
-		lead = strings.Repeat(" ", lipgloss.Width(lead))
+		p.line(prefix, colour(l))
+		prefix = strings.Repeat(" ", lipgloss.Width(prefix))
 	}
 }
 
-// flow adds text from a log, wrapped under the end of lead.
-func (p *page) flow(lead, text string, colour paint) {
-	room := p.width - lipgloss.Width(lead)
-	p.hang(lead, wrap(text, room, room), colour)
+// addWrapped adds text from a log after prefix, wrapped to the page.
+func (p *page) addWrapped(prefix, text string, colour paint) {
+	room := p.width - lipgloss.Width(prefix)
+	p.addHanging(prefix, wrap(text, room, room), colour)
 }
 
-// advise adds advice, wrapped under the end of lead.
-func (p *page) advise(lead, text string) {
-	p.hang(lead, p.adviceLines(lead, text), unpainted)
+// addAdvice is addWrapped for a rule's text, whose commands and links stay whole.
+func (p *page) addAdvice(prefix, text string) {
+	p.addHanging(prefix, p.adviceLines(prefix, text), unpainted)
 }
 
-func (p *page) adviceLines(lead, text string) []string {
-	return wrapAdvice(text, min(p.width, maxProse)-lipgloss.Width(lead))
+func (p *page) adviceLines(prefix, text string) []string {
+	return wrapAdvice(text, min(p.width, maxProse)-lipgloss.Width(prefix))
 }
 
-// banner adds a rule across the page, with a title in it.
+// banner adds a horizontal line across the page, with a title in it.
 func (p *page) banner(title string) {
 	start := "──"
 	if title != "" {
@@ -109,9 +109,9 @@ func (p *page) mark(s finding.Severity) string {
 	}
 }
 
-func (p *page) String() string { return defuse(p.text.String()) }
+func (p *page) String() string { return disableCICommands(p.text.String()) }
 
-// flush writes the page in one call, so that it does not mingle with a child's output.
+// flush writes the page in one call, so that it is not interleaved with a child's output.
 func (p *page) flush(w io.Writer) error {
 	_, err := io.WriteString(w, p.String())
 	return err

@@ -33,7 +33,7 @@ func headline(f *finding.Finding) string {
 	return f.Title
 }
 
-// tags names the rule, and the grades that differ from a confirmed error's.
+// tags names the rule, and the severity and confidence unless they are error and confirmed.
 func tags(f *finding.Finding) []string {
 	var list []string
 	if f.Rule != "" {
@@ -64,12 +64,12 @@ func unexplained(f *finding.Finding) bool {
 
 // needsEscalation reports whether the reader's next step may be a support case.
 func needsEscalation(f *finding.Finding) bool {
-	theirs := f.Owner == "google" || f.Owner == "provider-bug"
-	return f.Severity == finding.Error && (unexplained(f) || theirs && !f.RetryHelps)
+	notTheUsers := f.Owner == "google" || f.Owner == "provider-bug"
+	return f.Severity == finding.Error && (unexplained(f) || notTheUsers && !f.RetryHelps)
 }
 
-// move says whose move it is and whether a retry helps, as far as that is known.
-func move(f *finding.Finding) string {
+// ownerAndRetry says who can fix the failure and whether a retry helps, as far as that is known.
+func ownerAndRetry(f *finding.Finding) string {
 	owner := ownerName(f.Owner)
 	if retry := retryAdvice(f); retry != "" {
 		return owner + "; " + retry
@@ -113,8 +113,8 @@ func steps(f *finding.Finding) []finding.Step {
 // wasCured reports whether f is a failure that happened and did no harm.
 func wasCured(f *finding.Finding) bool { return f.Severity == finding.Info && f.Count > 0 }
 
-// isBlip reports whether f was cured and leaves nothing to learn.
-func isBlip(f *finding.Finding) bool { return wasCured(f) && (f.RetryHelps || unexplained(f)) }
+// isTransient reports whether f was cured and has no advice worth showing.
+func isTransient(f *finding.Finding) bool { return wasCured(f) && (f.RetryHelps || unexplained(f)) }
 
 // stepText ends a step's text with a colon when code follows, and with a full stop otherwise.
 func stepText(s finding.Step) string {
@@ -167,9 +167,9 @@ func tally(r *finding.Report) string {
 	return text
 }
 
-// triage parts the findings of several inputs into those with a known cause
+// splitByExplained splits the findings of several inputs into those with a known cause
 // and those that still need a rule. One input's findings keep their order.
-func triage(r *finding.Report) (explained, rest []*finding.Finding) {
+func splitByExplained(r *finding.Report) (explained, rest []*finding.Finding) {
 	for i := range r.Findings {
 		if f := &r.Findings[i]; r.Runs > 1 && unexplained(f) && f.Severity != finding.Info {
 			rest = append(rest, f)

@@ -30,7 +30,7 @@ func writeSARIF(w io.Writer, r *finding.Report, o Options) error {
 			driver.Rules = append(driver.Rules, sarifRuleOf(result.RuleID, f))
 		}
 		result.RuleIndex = indexes[result.RuleID]
-		// Viewers head each result with its rule's description, in which another finding's names would mislead.
+		// Viewers show the rule's description above each result. If the titles differ, none suits them all.
 		if rule := &driver.Rules[result.RuleIndex]; f.Rule != "" && rule.Short != sarifText(f.Title) {
 			rule.Short = sarifText(f.Rule)
 		}
@@ -70,7 +70,7 @@ func sarifResultOf(f *finding.Finding, configDir string) sarifResult {
 		result.Level = "note"
 	}
 	var advice markdown
-	advice.block("tfgloss: " + prose(headline(f)))
+	advice.block("tfgloss: " + markdownText(headline(f)))
 	advice.block(fenced("text", failureText(f)))
 	advice.advice(f)
 	result.Message.Markdown = sarifBraces.Replace(advice.String())

@@ -29,28 +29,28 @@ func WriteFinding(w io.Writer, f *finding.Finding, o Options) error {
 func writeText(w io.Writer, r *finding.Report, o Options) error {
 	p := newPage(o)
 	manyRuns := r.Runs > 1
-	explained, unknown := triage(r)
+	explained, unknown := splitByExplained(r)
 	all := slices.Concat(explained, unknown)
 	for i, f := range all {
-		p.gap()
+		p.endParagraph()
 		if i == len(explained) {
 			p.banner(unknownHeading)
 		} else if i > 0 {
 			p.banner("")
 		}
-		p.gap()
-		if isBlip(f) && !manyRuns {
-			p.blip(f)
+		p.endParagraph()
+		if isTransient(f) && !manyRuns {
+			p.transientFailure(f)
 		} else {
 			p.finding(f, manyRuns)
 		}
 	}
-	p.gap()
+	p.endParagraph()
 	if manyRuns && len(all) > 1 {
 		p.overview(all)
 	}
 	if len(all) != 1 || manyRuns {
-		p.flow("", tally(r), p.bold)
+		p.addWrapped("", tally(r), p.bold)
 	}
 	for _, note := range r.Notes {
 		p.note(note)
@@ -59,24 +59,24 @@ func writeText(w io.Writer, r *finding.Report, o Options) error {
 	return err
 }
 
-func (p *page) note(text string) { p.advise(p.yellow("note:")+" ", text) }
+func (p *page) note(text string) { p.addAdvice(p.yellow("note:")+" ", text) }
 
-// blip adds a failure that came and went, about which there is nothing to do.
-func (p *page) blip(f *finding.Finding) {
+// transientFailure adds a failure that came and went, about which there is nothing to do.
+func (p *page) transientFailure(f *finding.Finding) {
 	p.heading(f, []string{gotPast})
 	if f.API != nil && call(f.API) != "" {
 		p.call(f, false)
 	} else {
 		p.failure(f, false)
 	}
-	p.cite(f)
+	p.logPlaces(f)
 }
 
 // overview ranks the causes. It comes last, which is what a terminal leaves in view.
 func (p *page) overview(findings []*finding.Finding) {
 	const maxRows = 15
 	p.banner("Causes by frequency")
-	p.gap()
+	p.endParagraph()
 	p.line(p.faint("    Runs  Count  Cause"))
 	for _, f := range byFrequency(findings)[:min(len(findings), maxRows)] {
 		numbers := fmt.Sprintf("%6d %6d  ", f.Runs, f.Count)
@@ -85,5 +85,5 @@ func (p *page) overview(findings []*finding.Finding) {
 	if more := len(findings) - maxRows; more > 0 {
 		p.line(p.faint(strings.Repeat(" ", len("    Runs  Count  ")) + "and " + strconv.Itoa(more) + " more, above"))
 	}
-	p.gap()
+	p.endParagraph()
 }

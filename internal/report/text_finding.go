@@ -14,37 +14,37 @@ import (
 const (
 	margin     = "  "
 	labelWidth = 7
-	// body is the indent of the text beside a label.
-	body = "         "
+	// labelIndent is the indent of the text beside a label.
+	labelIndent = "         "
 
-	maxListed    = 10 // inputs or resources in one list
-	maxSaidLines = 4  // of a message that a rule has already explained
+	maxListed      = 10 // inputs or resources in one list
+	maxDetailLines = 4  // of a message that a rule has already explained
 )
 
 // finding adds a finding in full. Among many runs it also says where and when it was seen.
 func (p *page) finding(f *finding.Finding, manyRuns bool) {
 	p.heading(f, headingTags(f, manyRuns))
-	p.gap()
+	p.endParagraph()
 	p.failure(f, manyRuns)
-	p.gap()
+	p.endParagraph()
 	p.snippet(f.Resource)
-	p.gap()
+	p.endParagraph()
 	if text := cause(f); text != "" {
-		p.advise(p.label("Cause"), text)
+		p.addAdvice(p.label("Cause"), text)
 	}
 	p.fix(steps(f))
-	p.list("Owner", move(f))
-	p.list("Also", firstFew(others(f))...)
+	p.list("Owner", ownerAndRetry(f))
+	p.list("Also", firstFew(otherResources(f))...)
 	if manyRuns {
 		p.list("Seen", frequency(f), period(f))
-		p.list("In", firstFew(sightings(f))...)
+		p.list("In", firstFew(placesInInputs(f))...)
 	} else {
-		p.cite(f)
+		p.logPlaces(f)
 	}
 	p.escalation(f)
 }
 
-func (p *page) cite(f *finding.Finding) {
+func (p *page) logPlaces(f *finding.Finding) {
 	if !p.live {
 		p.list("Log", strings.Join(firstFew(citations(f)), "; "))
 	}
@@ -61,13 +61,13 @@ func (p *page) heading(f *finding.Finding, tags []string) {
 		lines[i] = p.bold(lines[i])
 	}
 	tagged, last := oneLine(strings.Join(tags, " · ")), len(lines)-1
-	if spare := room - ansi.StringWidth(lines[last]+tagged); spare >= 3 && tagged != "" {
-		lines[last] += strings.Repeat(" ", min(spare, 5)) + p.faint(tagged)
+	if free := room - ansi.StringWidth(lines[last]+tagged); free >= 3 && tagged != "" {
+		lines[last] += strings.Repeat(" ", min(free, 5)) + p.faint(tagged)
 		tagged = ""
 	}
-	p.hang(p.mark(f.Severity), lines, unpainted)
+	p.addHanging(p.mark(f.Severity), lines, unpainted)
 	if tagged != "" {
-		p.flow(margin, tagged, p.faint)
+		p.addWrapped(margin, tagged, p.faint)
 	}
 }
 
@@ -76,18 +76,18 @@ func (p *page) failure(f *finding.Finding, manyRuns bool) {
 	if f.API != nil && call(f.API) != "" {
 		p.call(f, manyRuns)
 	}
-	for _, s := range said(f) {
+	for _, s := range serverDetails(f) {
 		switch text := s.Name + ": " + s.Value; {
 		case unexplained(f) || s.Name == hiddenDetail:
-			p.indented(text, 3*maxSaidLines, unpainted)
+			p.indented(text, 3*maxDetailLines, unpainted)
 		case s.Name == "message" && f.API.Status >= 500 && f.API.Detail != "":
 			// Beside the hidden detail, "Internal error encountered" says nothing.
 		default:
-			p.indented(text, maxSaidLines, p.faint)
+			p.indented(text, maxDetailLines, p.faint)
 		}
 	}
 	if quote := rawError(f); quote != "" {
-		p.indented(quote, 3*maxSaidLines, unpainted)
+		p.indented(quote, 3*maxDetailLines, unpainted)
 	}
 }
 
@@ -102,9 +102,9 @@ func (p *page) call(f *finding.Finding, manyRuns bool) {
 	if found {
 		words = append(words, "→ "+result)
 	}
-	lines := fill(words, p.width-len(margin), p.width-2*len(margin), func(string) bool { return false })
+	lines := fillLines(words, p.width-len(margin), p.width-2*len(margin), func(string) bool { return false })
 	p.line(margin, lines[0])
-	p.hang(margin+margin, lines[1:], unpainted)
+	p.addHanging(margin+margin, lines[1:], unpainted)
 }
 
 // indented adds text whose later lines are indented further. It cuts them off at limit.
@@ -115,7 +115,7 @@ func (p *page) indented(text string, limit int, colour paint) {
 		lines[limit-1] = ansi.Truncate(lines[limit-1], p.width-2*len(margin)-2, "") + " …"
 	}
 	p.line(margin, colour(lines[0]))
-	p.hang(margin+margin, lines[1:], colour)
+	p.addHanging(margin+margin, lines[1:], colour)
 }
 
 func (p *page) snippet(r *finding.Resource) {
@@ -125,14 +125,14 @@ func (p *page) snippet(r *finding.Resource) {
 	where := oneLine(place(r.File, r.Line))
 	source := strings.NewReplacer("\t", "  ", "\n", " ").Replace(visible(r.Snippet))
 	if strings.TrimSpace(source) == "" {
-		p.flow(margin, where, unpainted)
+		p.addWrapped(margin, where, unpainted)
 		return
 	}
 	if ansi.StringWidth(margin+where+" │ "+source) > p.width {
 		source = oneLine(source)
 	}
 	if ansi.StringWidth(margin+where+" │ "+source) > p.width && ansi.StringWidth(where) > p.width/3 {
-		p.flow(margin, where, unpainted)
+		p.addWrapped(margin, where, unpainted)
 		where = " "
 	}
 	room := p.width - ansi.StringWidth(margin+where+" │ ")
@@ -151,13 +151,13 @@ func (p *page) fix(list []finding.Step) {
 		if step.Destructive {
 			text = warning + " " + text
 		}
-		lead := p.label(label) + number
-		lines := p.adviceLines(lead, text)
+		prefix := p.label(label) + number
+		lines := p.adviceLines(prefix, text)
 		if step.Destructive {
 			lines[0] = p.red(warning) + strings.TrimPrefix(lines[0], warning)
 		}
-		p.hang(lead, lines, unpainted)
-		indent := body + strings.Repeat(" ", len(number)) + margin
+		p.addHanging(prefix, lines, unpainted)
+		indent := labelIndent + strings.Repeat(" ", len(number)) + margin
 		p.verbatim(indent, step.HCL)
 		if !shell.CanIndent(step.Command) {
 			indent = ""
@@ -182,10 +182,10 @@ func (p *page) verbatim(indent, code string) {
 func (p *page) escalation(f *finding.Finding) {
 	switch {
 	case needsEscalation(f):
-		p.list("Ticket", labelled(caseFacts(f))...)
+		p.list("Ticket", labelled(supportDetails(f))...)
 		if query := f.Escalation.LoggingQuery; query != "" {
 			p.list("Query", "in Cloud Logging:")
-			p.verbatim(body+margin, query)
+			p.verbatim(labelIndent+margin, query)
 		}
 	case f.Confidence != finding.Confirmed:
 		p.list("Ids", labelled(ids(f))...)
@@ -196,7 +196,7 @@ func (p *page) escalation(f *finding.Finding) {
 func (p *page) list(label string, items ...string) {
 	for _, item := range items {
 		if item != "" {
-			p.flow(p.label(label), item, unpainted)
+			p.addWrapped(p.label(label), item, unpainted)
 			label = ""
 		}
 	}
@@ -204,7 +204,7 @@ func (p *page) list(label string, items ...string) {
 
 func (p *page) label(name string) string {
 	if name == "" {
-		return body
+		return labelIndent
 	}
 	return margin + p.bold(name) + strings.Repeat(" ", labelWidth-len(name))
 }

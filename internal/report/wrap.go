@@ -17,7 +17,7 @@ func wrapAdvice(text string, width int) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(visible(text)), "\n") {
 		words := adviceWord.FindAllString(strings.ReplaceAll(paragraph, "\t", " "), -1)
-		lines = append(lines, fill(words, width, width, func(word string) bool {
+		lines = append(lines, fillLines(words, width, width, func(word string) bool {
 			return strings.Contains(word, " ") || strings.Contains(word, "https://")
 		})...)
 	}
@@ -27,10 +27,12 @@ func wrapAdvice(text string, width int) []string {
 // wrap breaks text into a line of at most first columns, and further lines of
 // at most rest.
 func wrap(text string, first, rest int) []string {
-	return fill(strings.Fields(visible(text)), first, rest, func(string) bool { return false })
+	return fillLines(strings.Fields(visible(text)), first, rest, func(string) bool { return false })
 }
 
-func fill(words []string, width, rest int, whole func(word string) bool) []string {
+// fillLines puts words on a first line of width columns, and then on lines of rest
+// columns. A word that is too long is split, unless keepWhole is true of it.
+func fillLines(words []string, width, rest int, keepWhole func(word string) bool) []string {
 	var lines []string
 	line := ""
 	flush := func() { lines, line, width = append(lines, line), "", rest }
@@ -42,12 +44,12 @@ func fill(words []string, width, rest int, whole func(word string) bool) []strin
 			}
 			room, size := width-ansi.StringWidth(line)-len(gap), ansi.StringWidth(word)
 			switch {
-			case size <= room, line == "" && whole(word):
+			case size <= room, line == "" && keepWhole(word):
 				line, word = line+gap+word, ""
-			case line != "" && (size <= rest || whole(word) || room < rest/3):
+			case line != "" && (size <= rest || keepWhole(word) || room < rest/3):
 				flush()
 			default:
-				head := cut(word, room)
+				head := splitWord(word, room)
 				line, word = line+gap+head, word[len(head):]
 				flush()
 			}
@@ -56,9 +58,9 @@ func fill(words []string, width, rest int, whole func(word string) bool) []strin
 	return append(lines, line)
 }
 
-// cut returns a start of word that fits in room, ending after a separator when
+// splitWord returns a start of word that fits in room, ending after a separator when
 // one is near. It is never empty.
-func cut(word string, room int) string {
+func splitWord(word string, room int) string {
 	head := ansi.Truncate(word, room, "")
 	if head == "" {
 		return word

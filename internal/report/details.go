@@ -12,7 +12,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
-// This file picks the facts that the formats show of a finding: the call, the
+// This file picks the details that the formats show of a finding: the call, the
 // server's words, places, times and ids. Like the phrases, they are not escaped.
 
 // call is the request and its outcome, such as "POST host/path → 403
@@ -43,24 +43,24 @@ func outcome(api *finding.API) string {
 	return text
 }
 
-// A fact is a named value.
-type fact struct{ Name, Value string }
+// A detail is a named value.
+type detail struct{ Name, Value string }
 
-func sortedFacts(m map[string]string) []fact {
-	var list []fact
+func sortedDetails(m map[string]string) []detail {
+	var list []detail
 	for _, name := range slices.Sorted(maps.Keys(m)) {
-		list = append(list, fact{name, m[name]})
+		list = append(list, detail{name, m[name]})
 	}
 	return list
 }
 
-func known(list ...fact) []fact {
-	return slices.DeleteFunc(list, func(f fact) bool { return f.Value == "" })
+func withValues(list ...detail) []detail {
+	return slices.DeleteFunc(list, func(f detail) bool { return f.Value == "" })
 }
 
-func labelled(facts []fact) []string {
+func labelled(details []detail) []string {
 	var list []string
-	for _, f := range facts {
+	for _, f := range details {
 		list = append(list, f.Name+": "+f.Value)
 	}
 	return list
@@ -68,57 +68,57 @@ func labelled(facts []fact) []string {
 
 const hiddenDetail = "hidden detail"
 
-// said lists what the server said, without what the title already says. All
-// that was decoded is worth reading only when no rule has read it.
-func said(f *finding.Finding) []fact {
+// serverDetails lists what the server said, except what is in the title. It adds
+// the reasons, metadata and links only when no rule explains the error.
+func serverDetails(f *finding.Finding) []detail {
 	api := f.API
 	if api == nil {
 		return nil
 	}
-	var list []fact
+	var list []detail
 	if result := outcome(api); result != "" && call(api) == "" {
-		list = append(list, fact{result, api.Message})
+		list = append(list, detail{result, api.Message})
 	} else if !strings.Contains(oneLine(f.Title), oneLine(api.Message)) {
-		list = append(list, fact{"message", api.Message})
+		list = append(list, detail{"message", api.Message})
 	}
-	list = append(list, fact{hiddenDetail, api.Detail})
+	list = append(list, detail{hiddenDetail, api.Detail})
 	for _, v := range api.Violations {
 		if !strings.Contains(api.Message, v) {
-			list = append(list, fact{"violation", v})
+			list = append(list, detail{"violation", v})
 		}
 	}
 	if unexplained(f) {
-		list = append(list, fact{"reason", strings.Join(api.Reasons, ", ")})
-		list = append(list, sortedFacts(api.Metadata)...)
+		list = append(list, detail{"reason", strings.Join(api.Reasons, ", ")})
+		list = append(list, sortedDetails(api.Metadata)...)
 		for _, link := range api.Links {
-			list = append(list, fact{"help", link})
+			list = append(list, detail{"help", link})
 		}
 	}
-	return known(list...)
+	return withValues(list...)
 }
 
-func ids(f *finding.Finding) []fact {
+func ids(f *finding.Finding) []detail {
 	if f.API == nil {
 		return nil
 	}
-	return known(sortedFacts(f.API.IDs)...)
+	return withValues(sortedDetails(f.API.IDs)...)
 }
 
-// caseFacts lists what a support case needs, but for the logging query.
-func caseFacts(f *finding.Finding) []fact {
+// supportDetails lists what a support case needs, except the logging query.
+func supportDetails(f *finding.Finding) []detail {
 	var versions []string
-	for _, v := range sortedFacts(f.Escalation.Versions) {
+	for _, v := range sortedDetails(f.Escalation.Versions) {
 		versions = append(versions, v.Name+" "+v.Value)
 	}
-	return append(known(
-		fact{"time", utc(f.FirstSeen)},
-		fact{"project", f.Escalation.Project},
-		fact{"principal", f.Escalation.Principal},
-		fact{"versions", strings.Join(versions, ", ")},
+	return append(withValues(
+		detail{"time", timestamp(f.FirstSeen)},
+		detail{"project", f.Escalation.Project},
+		detail{"principal", f.Escalation.Principal},
+		detail{"versions", strings.Join(versions, ", ")},
 	), ids(f)...)
 }
 
-func utc(t time.Time) string {
+func timestamp(t time.Time) string {
 	if t.IsZero() {
 		return ""
 	}
@@ -127,15 +127,15 @@ func utc(t time.Time) string {
 
 // period says when a finding was first and last seen.
 func period(f *finding.Finding) string {
-	first, last := clock(f.FirstSeen), clock(f.LastSeen)
+	first, last := readableTime(f.FirstSeen), readableTime(f.LastSeen)
 	if first == "" || last == "" || first == last {
 		return cmp.Or(first, last)
 	}
 	return "first " + first + ", last " + last
 }
 
-// clock is a time for reading, where utc is one for pasting.
-func clock(t time.Time) string {
+// readableTime formats a time for people. [timestamp] formats one for a query or a ticket.
+func readableTime(t time.Time) string {
 	if t.IsZero() {
 		return ""
 	}
@@ -179,8 +179,8 @@ func citations(f *finding.Finding) []string {
 	return sources
 }
 
-// sightings lists every input that holds a finding, with lines where the evidence gives them.
-func sightings(f *finding.Finding) []string {
+// placesInInputs lists every input that holds a finding, with lines where the evidence gives them.
+func placesInInputs(f *finding.Finding) []string {
 	list := citations(f)
 	for _, input := range f.Inputs {
 		if !slices.ContainsFunc(f.Evidence, func(e finding.Evidence) bool { return e.Source == input }) {
@@ -190,8 +190,8 @@ func sightings(f *finding.Finding) []string {
 	return list
 }
 
-// others names the other resources that failed for the same cause.
-func others(f *finding.Finding) []string {
+// otherResources names the other resources that failed for the same cause.
+func otherResources(f *finding.Finding) []string {
 	var list []string
 	for _, r := range f.Also {
 		if r.File == "" {

@@ -159,14 +159,14 @@ func TestProseRendersAsItself(t *testing.T) {
 	squeeze := strings.NewReplacer("`", "", " ", "", "\n", "").Replace
 	seeded(t, func(rt *rapid.T) {
 		text := awkwardText.Draw(rt, "text")
-		elements, got := parsePage(t, markdownToHTML(t, "x "+prose(text)))
+		elements, got := parsePage(t, markdownToHTML(t, "x "+markdownText(text)))
 		if squeeze(got) != squeeze("x"+oneLine(text)) || len(elements) != len([]string{"html", "head", "body", "p"}) {
-			rt.Fatalf("%q renders as %q in %q", prose(text), got, elements)
+			rt.Fatalf("%q renders as %q in %q", markdownText(text), got, elements)
 		}
 	})
 }
 
 func TestProseMentionsNobody(t *testing.T) {
 	same(t, "ask `@team` or `user:a@x.test` about `#12` at `https://x.test/a_b`. Set ip_range to \\<RANGE\\>",
-		prose("ask @team or user:a@x.test about #12 at https://x.test/a_b. Set ip_range to <RANGE>"))
+		markdownText("ask @team or user:a@x.test about #12 at https://x.test/a_b. Set ip_range to <RANGE>"))
 }

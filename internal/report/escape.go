@@ -18,8 +18,8 @@ func withoutColours(s string) string {
 	return colourCode.ReplaceAllString(s, "")
 }
 
-// hidden reports whether r acts on the display instead of being displayed.
-func hidden(r rune) bool {
+// isControl reports whether r acts on the display instead of being displayed.
+func isControl(r rune) bool {
 	if r < 0x7f {
 		return r < ' ' && r != '\n' && r != '\t'
 	}
@@ -30,13 +30,13 @@ func hidden(r rune) bool {
 // newline and the tab is spelled out.
 func visible(s string) string {
 	s = strings.ToValidUTF8(s, "\uFFFD")
-	if !strings.ContainsFunc(s, hidden) {
+	if !strings.ContainsFunc(s, isControl) {
 		return s
 	}
 	var b strings.Builder
 	for _, r := range strings.ReplaceAll(withoutColours(s), "\r\n", "\n") {
 		switch {
-		case !hidden(r):
+		case !isControl(r):
 			b.WriteRune(r)
 		case r < 0x80:
 			fmt.Fprintf(&b, `\x%02x`, r)
@@ -60,9 +60,9 @@ var (
 	colonCommand = regexp.MustCompile(`(?m)^([\t\pZ]*):(:)`)
 )
 
-// defuse puts a space into whatever a CI runner would take for a command.
-// Wrapping can move text to the start of a line, so defuse comes after it.
-func defuse(s string) string {
+// disableCICommands puts a space into whatever a CI runner would take for a command.
+// Wrapping can move text to the start of a line, so call this after wrapping.
+func disableCICommands(s string) string {
 	if strings.Contains(s, "##") {
 		s = hashCommand.ReplaceAllString(s, "## $1")
 	}
@@ -72,16 +72,16 @@ func defuse(s string) string {
 	return s
 }
 
-// inertJSON escapes what encoding/json leaves active in strings. The result
-// decodes to the same values.
-func inertJSON(encoded []byte) []byte {
+// escapeJSON escapes the control characters and CI commands that encoding/json
+// leaves in strings. The result decodes to the same values.
+func escapeJSON(encoded []byte) []byte {
 	s := string(encoded)
 	if strings.Contains(s, "##") {
 		s = hashCommand.ReplaceAllString(s, `#\u0023$1`)
 	}
 	out := make([]byte, 0, len(s))
 	for _, r := range s {
-		if hidden(r) {
+		if isControl(r) {
 			out = fmt.Appendf(out, `\u%04x`, r)
 		} else {
 			out = append(out, string(r)...)
