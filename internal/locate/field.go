@@ -4,18 +4,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/locate/fieldpath"
 )
 
 // A match is the node that a path leads to, or the last on the way there.
 type match struct {
-	node  *node
+	node  *config.Node
 	depth int  // how many steps were found
 	whole bool // whether that is all of them
 }
 
 // findField follows a field's path into a resource block.
-func findField(block *node, resourceType, field string) match {
+func findField(block *config.Node, resourceType, field string) match {
 	path := fieldpath.Parse(field)
 	if len(path) == 0 {
 		return match{node: block}
@@ -26,7 +27,7 @@ func findField(block *node, resourceType, field string) match {
 		paths = slices.Insert(paths, 0, path)
 	}
 	// A manifest holds the API's own object.
-	roots := append([]*node{block}, named(block, "manifest")...)
+	roots := append([]*config.Node{block}, named(block, "manifest")...)
 	best := match{node: block}
 	for _, path := range paths {
 		for _, root := range roots {
@@ -54,7 +55,7 @@ func isEnvelope(name, resourceType string) bool {
 		slices.Contains([]string{"resource", "properties", "update", "body", "object", "entity"}, name)
 }
 
-func descend(n *node, path []fieldpath.Step) match {
+func descend(n *config.Node, path []fieldpath.Step) match {
 	if len(path) == 0 {
 		return match{node: n, whole: true}
 	}
@@ -69,7 +70,7 @@ func descend(n *node, path []fieldpath.Step) match {
 	}
 	// Behind a dynamic block, there is no telling which item has which index.
 	if i := path[0].Index; i != fieldpath.AnyItem && i < len(candidates) &&
-		!slices.ContainsFunc(candidates[:i+1], func(c *node) bool { return c.generated }) {
+		!slices.ContainsFunc(candidates[:i+1], func(c *config.Node) bool { return c.Dynamic != nil }) {
 		candidates = candidates[i : i+1]
 	}
 	best, tied := match{node: n}, false
@@ -90,12 +91,17 @@ func descend(n *node, path []fieldpath.Step) match {
 	return match{node: n} // the parent is vague, but one of several could be wrong
 }
 
-// named returns the children that go by a name, under the first spelling that any has.
-func named(n *node, name string) []*node {
+// named returns the children that go by a name, under the first spelling that
+// any has. Each object in a list counts as a child.
+func named(n *config.Node, name string) []*config.Node {
 	for _, spelling := range fieldpath.Spellings(name) {
-		var found []*node
-		for _, child := range n.children {
-			if spelling != "" && fieldpath.Fold(child.name) == spelling {
+		var found []*config.Node
+		for _, child := range n.Children {
+			switch {
+			case spelling == "" || fieldpath.Fold(child.Name) != spelling:
+			case len(child.Items) > 0:
+				found = append(found, child.Items...)
+			default:
 				found = append(found, child)
 			}
 		}

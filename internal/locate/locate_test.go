@@ -6,9 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
@@ -36,8 +38,8 @@ func single(t testing.TB, name, source string) string {
 	return dir
 }
 
-func fill(c *Config, r finding.Resource) string {
-	c.Fill(&r)
+func fill(c *config.Config, r finding.Resource) string {
+	Fill(c, &r)
 	return strings.TrimSpace(fmt.Sprintf("%s:%d %s", r.File, r.Line, strings.TrimSpace(r.Snippet)))
 }
 
@@ -49,7 +51,7 @@ func TestFill(t *testing.T) {
 		widget  = "module.shop[1].kubernetes_manifest.widget"
 		nowhere = ":0"
 	)
-	config := Open(unpack(t))
+	whole := config.Open(unpack(t))
 	for _, c := range []struct{ address, field, want string }{
 		{cluster, "", `main.tf:1 resource "google_container_cluster" "mesh" {`},
 		{cluster + " (deposed object 1a2b)", "name", `main.tf:2 name = "mesh"`},
@@ -103,7 +105,7 @@ func TestFill(t *testing.T) {
 		{"module.unknown." + cluster, "", nowhere},
 		{"", "name", nowhere},
 	} {
-		if got := fill(config, finding.Resource{Address: c.address, Field: c.field}); got != c.want {
+		if got := fill(whole, finding.Resource{Address: c.address, Field: c.field}); got != c.want {
 			t.Errorf("%s, %s:\n got %s\nwant %s", c.address, c.field, got, c.want)
 		}
 	}
@@ -133,18 +135,18 @@ func TestFillKeepsWhatTerraformSaid(t *testing.T) {
 		{finding.Resource{File: "main.tf", Line: 999}, "main.tf:999"},
 		{finding.Resource{File: ".terraform/modules/modules.json", Line: 1}, ".terraform/modules/modules.json:1"},
 	} {
-		if got := fill(Open(dir), c.given); got != c.want {
+		if got := fill(config.Open(dir), c.given); got != c.want {
 			t.Errorf("%+v:\n got %s\nwant %s", c.given, got, c.want)
 		}
 	}
-	shop := Open(filepath.Join(dir, "modules", "shop"))
+	shop := config.Open(filepath.Join(dir, "modules", "shop"))
 	if got := fill(shop, finding.Resource{File: "../db/db.tf", Line: 1}); !strings.HasSuffix(got, `"main" {}`) {
 		t.Errorf("a module beside the root is not quoted: %s", got)
 	}
 	if got := fill(shop, finding.Resource{File: "../../main.tf", Line: 1}); got != "../../main.tf:1" {
 		t.Errorf("a log's file name led out of the configuration: %s", got)
 	}
-	if got := fill(Open(filepath.Join(dir, "absent")), finding.Resource{Address: cluster, File: "a.tf", Line: 2}); got != "a.tf:2" {
+	if got := fill(config.Open(filepath.Join(dir, "absent")), finding.Resource{Address: cluster, File: "a.tf", Line: 2}); got != "a.tf:2" {
 		t.Errorf("with no directory: %s", got)
 	}
 }
@@ -158,32 +160,27 @@ func TestFillFollowsTheDataDirectory(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Setenv("TF_DATA_DIR", "data")
-	if got := fill(Open(dir), finding.Resource{Address: "module.gke.google_container_cluster.primary"}); !strings.Contains(got, "cluster.tf:2") {
+	if got := fill(config.Open(dir), finding.Resource{Address: "module.gke.google_container_cluster.primary"}); !strings.Contains(got, "cluster.tf:2") {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestFilesAsWindowsSavesThem(t *testing.T) {
-	r := finding.Resource{Address: "a.b", Field: "name"}
-	Open(single(t, "main.tf", "\uFEFFresource \"a\" \"b\" {\r\n  password = \"é\"\r\n  name = \"x\"\r\n}\r\n")).Fill(&r)
+	r := finding.Resource{Address: "a_a.b", Field: "name"}
+	Fill(config.Open(single(t, "main.tf", "\uFEFFresource \"a_a\" \"b\" {\r\n  password = \"é\"\r\n  name = \"x\"\r\n}\r\n")), &r)
 	if r.Line != 3 || r.Snippet != `  name = "x"` {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func FuzzFill(f *testing.F) {
-	f.Add("resource \"a\" \"b\" {\n c = [{ d = f({ e = 1 }) }]\n dynamic \"g\" {\n content {}\n}\n}", "c[0].d.e")
-	f.Add(`{"resource": {"a": {"b": [{"c": {"password": null}, "dynamic": {"g": {}}}]}}}`, `c["password"].0`)
+	f.Add("resource \"a_a\" \"b\" {\n c = [{ d = f({ e = 1 }) }]\n dynamic \"g\" {\n content {}\n}\n}", "c[0].d.e")
+	f.Add(`{"resource": {"a_a": {"b": [{"c": {"password": null}, "dynamic": {"g": {}}}]}}}`, `c["password"].0`)
 	f.Fuzz(func(t *testing.T, source, field string) {
 		for _, name := range []string{"main.tf", "main.tf.json"} {
-			parsed := parseFile(name, []byte(source))
-			if parsed == nil {
-				continue
-			}
-			c := Open(".")
-			c.modules["."] = []*file{parsed}
-			r := finding.Resource{Address: "a.b", Field: field}
-			if c.Fill(&r); !strings.Contains(source, strings.TrimSuffix(r.Snippet, withheld)) || r.Line > strings.Count(source, "\n")+1 {
+			c := config.New(fstest.MapFS{name: {Data: []byte(source)}}, ".", "")
+			r := finding.Resource{Address: "a_a.b", Field: field}
+			if Fill(c, &r); !strings.Contains(source, strings.TrimSuffix(r.Snippet, withheld)) || r.Line > strings.Count(source, "\n")+1 {
 				t.Errorf("got %+v", r)
 			}
 		}

@@ -2,9 +2,14 @@ package locate
 
 import (
 	"bytes"
-	"regexp"
+	"strings"
 
-	"github.com/tfgloss/tfgloss/internal/locate/fieldpath"
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tfgloss/tfgloss/internal/config"
+	"github.com/tfgloss/tfgloss/internal/redact"
 )
 
 const (
@@ -15,57 +20,89 @@ const (
 )
 
 // snippet returns a line of the file, up to the first secret in it.
-func (f *file) snippet(line int) string {
-	start, number := 0, 1
-	for text := range bytes.Lines(f.source) {
-		if number == line {
-			return f.withoutSecrets(start, string(bytes.TrimRight(text, " \t\r\n")))
+func snippet(f *config.File, number int) string {
+	start := 0
+	for text := range bytes.Lines(f.Source) {
+		if number--; number > 0 {
+			start += len(text)
+			continue
 		}
-		start, number = start+len(text), number+1
+		line := &quotedLine{file: f, start: start, text: string(bytes.TrimRight(text, " \t\r\n"))}
+		if len(line.text) > maxSnippet {
+			return ""
+		}
+		for _, block := range f.Blocks {
+			for _, child := range block.Children {
+				line.check(child, false)
+			}
+		}
+		return line.text + line.ending
 	}
 	return ""
 }
 
-func (f *file) withoutSecrets(start int, line string) string {
-	if len(line) > maxSnippet {
-		return ""
+// A quotedLine is a line of a file that is being cut short of its secrets.
+type quotedLine struct {
+	file         *config.File
+	start        int // in the file
+	text, ending string
+}
+
+// check withholds the secrets that are written in a node. inSecret says that all of them are.
+func (l *quotedLine) check(n *config.Node, inSecret bool) {
+	// A computed key could be any name.
+	isSecret := inSecret || n.Name == "" || redact.IsSecretArgument(n.Name)
+	if n.Dynamic != nil && n.Dynamic.ForEach != nil { // it is the source of the block's values
+		l.checkValue(n.Dynamic.ForEach, isSecret)
 	}
-	end := len(line)
-	for _, secret := range f.secrets {
-		if secret.End.Byte > start {
-			end = min(end, max(secret.Start.Byte-start, 0))
+	if n.Expr == nil {
+		isSecret = inSecret || redact.IsSecretBlock(n.Name)
+	} else if !n.HasMembers() {
+		l.checkValue(n.Expr, isSecret)
+	}
+	for _, child := range n.Children {
+		l.check(child, isSecret)
+	}
+	for _, item := range n.Items {
+		l.check(item, isSecret)
+	}
+}
+
+// checkValue withholds a secret's literals. A reference is no secret, and stays.
+func (l *quotedLine) checkValue(expr hcl.Expression, isSecret bool) {
+	source := func(at hcl.Range) string { return string(at.SliceBytes(l.file.Source)) }
+	if _, isNative := expr.(hclsyntax.Expression); !isNative {
+		if text := source(expr.Range()); isSecret || redact.MayEmbedSecret(text) || strings.Contains(text, "sensitive(") {
+			l.withhold(expr.Range())
+		}
+		return
+	}
+	config.Visit(expr, func(part hclsyntax.Node) {
+		switch part := part.(type) {
+		case *hclsyntax.TemplateExpr:
+			if isSecret || redact.MayEmbedSecret(source(part.Range())) {
+				l.withhold(part.Range())
+			}
+		case *hclsyntax.LiteralValueExpr:
+			if isSecret && part.Val.Type() == cty.Number {
+				l.withhold(part.Range())
+			}
+		case *hclsyntax.FunctionCallExpr:
+			if part.Name == "sensitive" && !isSecret && len(part.Args) > 0 {
+				l.checkValue(part.Args[0], true)
+			}
+		}
+	})
+	// A comment beside a secret's reference may hold its value.
+	if end := expr.Range().End.Byte - l.start; isSecret && end > 0 && end < len(l.text) {
+		if at := strings.IndexAny(l.text[end:], "#/"); at >= 0 {
+			l.text, l.ending = strings.TrimRight(l.text[:end+at], " \t"), ""
 		}
 	}
-	if end == len(line) {
-		return line
+}
+
+func (l *quotedLine) withhold(secret hcl.Range) {
+	if from := secret.Start.Byte - l.start; secret.End.Byte > l.start && from < len(l.text) {
+		l.text, l.ending = l.text[:max(from, 0)], withheld
 	}
-	return line[:end] + withheld
 }
-
-// The patterns match names as [fieldpath.Fold] leaves them.
-var (
-	secretName = regexp.MustCompile(`passw|passphrase|pwd|pass$|secret|token|credential|sensitive|private(key|pem)|plaintext|psk|` +
-		`.key(s|data|pem|base64|wo)?$|authstring|^auth$|^authorization$|connectionstring|dsn$|dockerconfig|kubeconfig`)
-	// A secret's name, or a key that Cloud KMS keeps, is no secret.
-	harmlessName = regexp.MustCompile(`^secret(id|name)$|(kms|crypto|topology|tag)keys?$`)
-	// These hold a Secret's data, a variable's value, an environment, or a whole document.
-	holderName = regexp.MustCompile(`^(binary|string|user)?data(wo)?$|^values?(wo)?$|^default$|^set$|` +
-		`^env(ironment)?$|env(ironment)?var(iable)?s$|^content(base64)?$|^yamlbody$|^payload$|script$`)
-)
-
-// isSecret reports whether an attribute's name suggests that its value is a secret.
-func isSecret(name string) bool {
-	return isSecretBlock(name) || holderName.MatchString(fieldpath.Fold(name))
-}
-
-// isSecretBlock reports whether all in a block is secret. In an env block only the value is.
-func isSecretBlock(name string) bool {
-	name = fieldpath.Fold(name)
-	return secretName.MatchString(name) && !harmlessName.MatchString(name)
-}
-
-var embeddedSecret = regexp.MustCompile(`(?i)^<<|\\n|://[^/\s]*:[^/\s]*@|(passw|secret|token|key|data)[\w\\"']*\s*(=|:[\s"\\{])`)
-
-// isDocument reports whether a string, as written, may have a secret inside it:
-// a here-document, several lines, a URL with a password, or a secret's assignment.
-func isDocument(literal []byte) bool { return embeddedSecret.Match(literal) }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
@@ -20,7 +21,9 @@ resource "google_sql_user" "a" {
   name        = "SHOW"
   secret_id   = "SHOW"
   kms_key     = "SHOW"
-  password    = var.p # HIDE
+  password    = var.SHOW # HIDE
+  token       = coalesce(var.t, "HIDE")
+  description = sensitive("HIDE")
   private_key = <<-EOT
     HIDE
   EOT
@@ -37,7 +40,7 @@ resource "google_sql_user" "a" {
     for_each = { ANY = "HIDE" }
     content {
       name  = "SHOW"
-      value = env.value
+      value = env.SHOW
     }
   }
   set_sensitive {
@@ -82,9 +85,9 @@ resource "kubernetes_manifest" "d" {
 }}}}
 `,
 	} {
-		config := Open(single(t, name, source))
+		c := config.Open(single(t, name, source))
 		for i, line := range strings.Split(source, "\n") {
-			got := fill(config, finding.Resource{File: name, Line: i + 1})
+			got := fill(c, finding.Resource{File: name, Line: i + 1})
 			if strings.Contains(got, "HIDE") || strings.Contains(got, "SHOW") != strings.Contains(line, "SHOW") {
 				t.Errorf("%s\n  shows as %s", line, got)
 			}
@@ -93,10 +96,21 @@ resource "kubernetes_manifest" "d" {
 }
 
 func TestASecretsNameStays(t *testing.T) {
-	config := Open(single(t, "main.tf", "resource \"a\" \"b\" {\n  data = {\n    user = \"x\"\n  }\n}\n"))
+	c := config.Open(single(t, "main.tf", "resource \"a_a\" \"b\" {\n  data = {\n    user = \"x\"\n  }\n}\n"))
 	for field, want := range map[string]string{"data": "main.tf:2 data = {", "data.user": "main.tf:3 user = (sensitive)"} {
-		if got := fill(config, finding.Resource{Address: "a.b", Field: field}); got != want {
+		if got := fill(c, finding.Resource{Address: "a_a.b", Field: field}); got != want {
 			t.Errorf("%s: got %s, want %s", field, got, want)
+		}
+	}
+}
+
+func TestAReferenceIsNoSecret(t *testing.T) {
+	for _, line := range []string{
+		`value = var.nope`, `password = random_password.db["a"].result`, `data = merge(local.a, var.b)`, `token = "${var.nope}"`, `default = null`,
+	} {
+		c := config.Open(single(t, "main.tf", "output \"a\" {\n"+line+"\n}\n"))
+		if got := fill(c, finding.Resource{File: "main.tf", Line: 2}); got != "main.tf:2 "+line {
+			t.Errorf("%s shows as %s", line, got)
 		}
 	}
 }

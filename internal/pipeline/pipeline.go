@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/tfgloss/tfgloss/internal/bundle"
+	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/locate"
 	"github.com/tfgloss/tfgloss/internal/redact"
@@ -35,23 +36,23 @@ type Outcome struct {
 // A finisher makes findings fit to be shown.
 type finisher struct {
 	Options
-	config   *locate.Config
+	config   *config.Config
 	redactor *redact.Redactor
 }
 
 func newFinisher(o Options) *finisher {
 	f := &finisher{Options: o, redactor: redact.New()}
 	if o.ConfigDir != "" {
-		f.config = locate.Open(o.ConfigDir)
+		f.config = config.Open(o.ConfigDir)
 	}
 	return f
 }
 
 func (f *finisher) finish(found *finding.Finding) {
 	if f.config != nil && found.Resource != nil {
-		f.config.Fill(found.Resource)
+		locate.Fill(f.config, found.Resource)
 		for i := range found.Also {
-			f.config.Fill(&found.Also[i])
+			locate.Fill(f.config, &found.Also[i])
 		}
 	}
 	f.redactor.Finding(found)
