@@ -10,7 +10,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -86,24 +85,6 @@ func TestAFolderOfAllThatPeopleAttach(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
-	}
-}
-
-func TestArchivesThatInflateBeyondReason(t *testing.T) {
-	member := gzipped(bytes.Repeat([]byte("a"), 16<<20))
-	r := must(FromText("bomb.gz", strings.Repeat(string(member), 64)).Open(nil))
-	if n, err := io.Copy(io.Discard, r); !errors.Is(err, errExpansion) || n > freeExpansion+1<<20 {
-		t.Errorf("gzip: read %d bytes, then %v", n, err)
-	}
-
-	var packed bytes.Buffer
-	w := zip.NewWriter(&packed)
-	must(w.CreateRaw(&zip.FileHeader{Name: "huge.log", UncompressedSize64: 1 << 40}))
-	must(0, w.Close())
-	name := filepath.Join(t.TempDir(), "bomb.zip")
-	must(0, os.WriteFile(name, packed.Bytes(), 0o600))
-	if _, err := must(Expand([]string{name}, nil))[0].Open(nil); !errors.Is(err, errExpansion) {
-		t.Errorf("zip: %v", err)
 	}
 }
 

@@ -3,30 +3,20 @@ package input
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// Debug logs shrink by 20 to 100 times, and deflate cannot do much over 1,000.
-const (
-	maxExpansion  = 500
-	freeExpansion = 256 << 20
-	bufferSize    = 128 << 10
-)
-
-var errExpansion = fmt.Errorf("it expands to more than %d times its size; unpack it first if it really is a log", maxExpansion)
-
-func expansionLimit(packed int64) int64 { return max(freeExpansion, maxExpansion*packed) }
+const bufferSize = 32 << 10
 
 // A Reader gives an input's text as UTF-8.
 type Reader struct {
 	*bufio.Reader
 	io.Closer
+	gzipped bool
 }
 
 // Head returns the start of the text, without waiting for more than has arrived.
@@ -46,17 +36,15 @@ func (in Input) Open(progress func(n int)) (*Reader, error) {
 	if err != nil {
 		return nil, withoutPath(err)
 	}
-	packed := &counter{Reader: raw, progress: progress}
-	buffered := bufio.NewReaderSize(packed, bufferSize)
+	buffered := bufio.NewReaderSize(&counter{Reader: raw, progress: progress}, bufferSize)
 	var unpacked io.Reader = buffered
-	if bytes.HasPrefix(head(buffered), []byte{0x1f, 0x8b}) {
-		inflated, err := gzip.NewReader(buffered)
-		if err != nil {
-			return nil, errors.Join(fmt.Errorf("the gzip file is damaged: %w", err), raw.Close())
+	gzipped := bytes.HasPrefix(head(buffered), []byte{0x1f, 0x8b})
+	if gzipped {
+		if unpacked, err = gunzip(buffered); err != nil {
+			return nil, errors.Join(err, raw.Close())
 		}
-		unpacked = &expansion{counter{Reader: inflated}, packed}
 	}
-	text := &Reader{bufio.NewReaderSize(transform.NewReader(unpacked, unicode.BOMOverride(transform.Nop)), 4<<10), raw}
+	text := &Reader{bufio.NewReader(transform.NewReader(unpacked, unicode.BOMOverride(transform.Nop))), raw, gzipped}
 	if err := refuseBinary(text.Head()); err != nil {
 		return nil, errors.Join(err, raw.Close())
 	}
@@ -87,17 +75,4 @@ func (c *counter) Read(p []byte) (int, error) {
 		c.progress(n)
 	}
 	return n, err
-}
-
-// expansion ends a stream that inflates beyond reason.
-type expansion struct {
-	unpacked counter
-	packed   *counter
-}
-
-func (e *expansion) Read(p []byte) (int, error) {
-	if e.unpacked.total > expansionLimit(e.packed.total) {
-		return 0, errExpansion
-	}
-	return e.unpacked.Read(p)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -31,20 +32,19 @@ func fromZip(name string, file io.ReaderAt, info fs.FileInfo) ([]Input, error) {
 		return nil, fmt.Errorf("the archive holds more than %d files", maxFiles)
 	}
 	var inputs []Input
-	room := uint64(expansionLimit(info.Size()))
+	room := expansionLimit(info.Size())
 	for _, member := range archive.File {
 		if member.FileInfo().IsDir() || strings.HasPrefix(member.Name, "__MACOSX/") || strings.HasPrefix(path.Base(member.Name), ".") {
 			continue
 		}
-		in := Input{Name: name + "/" + member.Name, Size: int64(member.UncompressedSize64), raw: member.Open}
+		in := Input{Name: name + "/" + member.Name, Size: int64(min(member.UncompressedSize64, math.MaxInt64)), raw: opener(member)}
 		in.Folder = path.Dir(in.Name)
-		switch {
-		case member.Flags&1 != 0:
+		if member.Flags&1 != 0 {
 			in = unreadable(in.Name, errors.New("it has a password; unpack the archive first"))
-		case member.UncompressedSize64 > room: // archive/zip holds a member to the size that it declares
-			in = unreadable(in.Name, errExpansion)
-		default:
-			room -= member.UncompressedSize64
+		}
+		// The packed size counts too, since members can be made to share their bytes.
+		if room -= max(unpackedSize(in, room), int64(min(member.CompressedSize64, uint64(info.Size())))); room < 0 {
+			return nil, errExpansion
 		}
 		in.file = info
 		inputs = append(inputs, in)
@@ -53,4 +53,41 @@ func fromZip(name string, file io.ReaderAt, info fs.FileInfo) ([]Input, error) {
 		return nil, errors.New("the archive holds no files")
 	}
 	return inputs, nil
+}
+
+// unpackedSize returns how many bytes reading the member will unpack, or some
+// number over limit. A plain member cannot be read past the size that it declares.
+func unpackedSize(member Input, limit int64) int64 {
+	var opening int64
+	text, err := member.Open(func(n int) { opening += int64(n) })
+	if err != nil {
+		if errors.Is(err, errExpansion) {
+			return limit + 1
+		}
+		return opening // the rest is never read, as of a program among the logs
+	}
+	defer text.Close()
+	if !text.gzipped {
+		return member.Size
+	}
+	size, _ := io.CopyN(io.Discard, text, limit+1) // an error is reported when it is read again
+	return max(size, member.Size)
+}
+
+func opener(member *zip.File) func() (io.ReadCloser, error) {
+	return func() (io.ReadCloser, error) {
+		content, err := member.Open()
+		return memberReader{content}, err
+	}
+}
+
+// A memberReader says in plain words that a member is longer than it declares.
+type memberReader struct{ io.ReadCloser }
+
+func (m memberReader) Read(p []byte) (int, error) {
+	n, err := m.ReadCloser.Read(p)
+	if errors.Is(err, zip.ErrFormat) {
+		err = errors.New("it is longer than the archive says; make the archive again")
+	}
+	return n, err
 }
