@@ -84,13 +84,12 @@ func Start(o Options) (*Session, error) {
 			o.Observe(x)
 		}
 	}
-	certs := certReader{}
-	roots := certs.presentRoots(env)
+	roots := currentRoots(env)
 	config := proxy.Config{Roots: roots.pool(), Upstream: env.upstream().ProxyFunc(), Observe: observe, Warn: o.Warn}
 	if !o.KubeOnly {
 		config.Hosts = append([]string{googleHosts}, o.Intercept...)
 		s.reads = slices.Clone(config.Hosts)
-		config.CA, err = s.redirect(o, config.Hosts, certs, roots)
+		config.CA, err = s.redirect(o, config.Hosts, roots)
 	}
 	if err == nil {
 		s.proxy, err = proxy.Start(l, config)
@@ -119,7 +118,7 @@ func (s *Session) front(l net.Listener, t proxy.Target) error {
 }
 
 // redirect sets the variables that make clients use and trust the proxy.
-func (s *Session) redirect(o Options, hosts []string, certs certReader, roots bundle) (ca *proxy.CA, err error) {
+func (s *Session) redirect(o Options, hosts []string, roots bundle) (ca *proxy.CA, err error) {
 	if o.CADir == "" {
 		ca, err = proxy.NewCA(hosts...)
 	} else {
@@ -133,7 +132,7 @@ func (s *Session) redirect(o Options, hosts []string, certs certReader, roots bu
 		dir = o.CADir
 	}
 	env := environ(o.Environ)
-	trust, err := trustVariables(env, certs, roots, ca.PEM(), dir)
+	trust, err := trustVariables(env, roots, ca.PEM(), dir)
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the trust bundle: %w", err)
 	}

@@ -93,7 +93,7 @@ func TestNoProxyHoldsForTunnelledAndInterceptedHosts(t *testing.T) {
 			})
 			client := &http.Client{Transport: &http.Transport{
 				Proxy:           http.ProxyURL(&url.URL{Scheme: "http", Host: s.Address()}),
-				TLSClientConfig: &tls.Config{RootCAs: certReader{}.read(environ(s.Env()).get("SSL_CERT_FILE")).pool()},
+				TLSClientConfig: &tls.Config{RootCAs: readCerts(environ(s.Env()).get("SSL_CERT_FILE")).pool()},
 			}}
 			must(client.Get("https://" + net.JoinHostPort(thisMachine, n.port))).Body.Close() //nolint:bodyclose // it is closed, but must hides that
 			if s.Close(); n.tunnels.Load() != wantTunnels || read != len(intercept) {

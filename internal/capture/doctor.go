@@ -77,10 +77,10 @@ func (r *checkup) google(p Platform, env environ) {
 	if !readsCertFile(p.OS) {
 		return
 	}
-	if file := env.get("SSL_CERT_FILE"); file != "" && (certReader{}).read(file) == nil {
+	if file := env.get("SSL_CERT_FILE"); file != "" && readCerts(file) == nil {
 		r.remark("SSL_CERT_FILE names %q, which is missing or holds no PEM certificate.", file)
 	}
-	if (certReader{}).presentRoots(env) == nil {
+	if currentRoots(env) == nil {
 		r.remark("There are no roots with which to verify Google. Install ca-certificates, or set SSL_CERT_FILE.")
 	}
 	if _, err := lastingCA(p.CADir); err != nil && !errors.Is(err, errNoCA) {

@@ -31,7 +31,7 @@ var (
 // A bundle is a list of distinct certificates, in DER.
 type bundle []string
 
-// with returns b and those of more that it lacks.
+// with returns b, followed by the certificates of more that b lacks.
 func (b bundle) with(more bundle) bundle {
 	b = slices.Clip(b)
 	for _, der := range more {
@@ -42,12 +42,8 @@ func (b bundle) with(more bundle) bundle {
 	return b
 }
 
-// A certReader remembers the PEM blocks that it has decoded. A system's folder
-// repeats its file, whole and in parts, and several variables name both.
-type certReader map[string]bundle
-
-// presentRoots returns what a Go program on Linux trusts in env.
-func (r certReader) presentRoots(env environ) (roots bundle) {
+// currentRoots returns what a Go program on Linux trusts in env.
+func currentRoots(env environ) (roots bundle) {
 	files, dirs := systemRootFiles, systemRootDirs
 	if file := env.get("SSL_CERT_FILE"); file != "" {
 		files = []string{file}
@@ -56,65 +52,50 @@ func (r certReader) presentRoots(env environ) (roots bundle) {
 		dirs = filepath.SplitList(list)
 	}
 	for _, file := range files {
-		data, _ := os.ReadFile(file)
-		if roots = r.decode(data); roots != nil {
+		if roots = readCertFile(file); roots != nil {
 			break
 		}
 	}
 	for _, dir := range dirs {
-		roots = roots.with(r.read(dir))
+		roots = roots.with(readCerts(dir))
 	}
 	return roots
 }
 
-// read returns the certificates of a file or folder.
-func (r certReader) read(path string) bundle { return r.decode(readAll(path)...) }
-
-// decode returns certificates, and nothing else: a key may lie among them.
-func (r certReader) decode(texts ...[]byte) bundle {
-	var all bundle
-	for _, text := range texts {
-		for part := range bytes.SplitAfterSeq(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("-----END CERTIFICATE-----\n")) {
-			found, known := r[string(part)]
-			if !known {
-				for block, rest := pem.Decode(part); block != nil; block, rest = pem.Decode(rest) {
-					if block.Type == "CERTIFICATE" {
-						found = append(found, string(block.Bytes))
-					}
-				}
-				r[string(part)] = found
-			}
-			all = append(all, found...)
-		}
-	}
-	return bundle(nil).with(all)
-}
-
-// readAll reads a file, or each file of a folder. Like the clients, it passes
-// over what it cannot read.
-func readAll(path string) (contents [][]byte) {
-	files := []string{path}
+// readCerts returns the certificates of a file, or of each file in a folder.
+func readCerts(path string) bundle {
+	certs := readCertFile(path)
 	entries, _ := os.ReadDir(path)
 	for _, entry := range entries {
-		// The links that c_rehash makes only name their neighbours again.
+		// A link to a file in the same folder, as c_rehash makes, adds nothing.
 		file := filepath.Join(path, entry.Name())
 		if target, err := os.Readlink(file); err != nil || target != filepath.Base(target) {
-			files = append(files, file)
+			certs = certs.with(readCertFile(file))
 		}
 	}
-	for _, file := range files {
-		if data, err := os.ReadFile(file); err == nil {
-			contents = append(contents, data)
+	return certs
+}
+
+// readCertFile ignores a file that it cannot read, as the clients do.
+func readCertFile(name string) bundle {
+	data, _ := os.ReadFile(name)
+	return decodeCerts(data)
+}
+
+// decodeCerts returns only the certificates in PEM data, which may hold a key too.
+func decodeCerts(data []byte) (certs bundle) {
+	for block, rest := pem.Decode(bytes.TrimPrefix(data, []byte("\ufeff"))); block != nil; block, rest = pem.Decode(rest) {
+		if block.Type == "CERTIFICATE" {
+			certs = append(certs, string(block.Bytes))
 		}
 	}
-	return contents
+	return bundle(nil).with(certs) // without repeats
 }
 
 func (b bundle) pem() []byte {
-	const usualSize = 1600 // of one root
-	out := bytes.NewBuffer(make([]byte, 0, usualSize*len(b)))
+	var out bytes.Buffer
 	for _, der := range b {
-		_ = pem.Encode(out, &pem.Block{Type: "CERTIFICATE", Bytes: []byte(der)})
+		_ = pem.Encode(&out, &pem.Block{Type: "CERTIFICATE", Bytes: []byte(der)})
 	}
 	return out.Bytes()
 }
@@ -164,29 +145,29 @@ var caVariables = []struct {
 }
 
 // trustVariables makes each kind of client trust ca besides what it trusts now.
-func trustVariables(env environ, certs certReader, roots bundle, ca []byte, dir string) ([]string, error) {
+func trustVariables(env environ, roots bundle, ca []byte, dir string) ([]string, error) {
 	var vars []string
-	var last bundle // most variables get the same
 	var file string
+	var inFile bundle // most variables need the same roots, and share a file
 	for _, v := range caVariables {
 		present := roots
 		if v.adds {
 			present = nil
 		}
 		if path := cmp.Or(env.get(v.name), env.get(v.fallback)); v.adds || path != env.get("SSL_CERT_FILE") {
-			if own := certs.read(path); own != nil {
+			if own := readCerts(path); own != nil {
 				present = own
 			}
 		}
 		if present == nil && !v.adds && !readsCertFile(runtime.GOOS) {
 			continue // the platform's roots are in no file, and must not be replaced
 		}
-		if file == "" || !slices.Equal(present, last) {
+		if wanted := present.with(decodeCerts(ca)); !slices.Equal(wanted, inFile) {
 			var err error
-			if file, err = present.with(certs.decode(ca)).write(dir); err != nil {
+			if file, err = wanted.write(dir); err != nil {
 				return nil, err
 			}
-			last = present
+			inFile = wanted
 		}
 		vars = append(vars, v.name+"="+file)
 	}
