@@ -22,7 +22,7 @@ const (
 )
 
 // A CA signs the certificates that the proxy shows to its clients. Its name
-// constraints make it worthless for any host but those it was made for. It is
+// constraints make clients reject it for any host but those it was made for. It is
 // made by [NewCA] or [OpenCA], and is safe for concurrent use.
 type CA struct {
 	pair tls.Certificate
@@ -111,8 +111,8 @@ func (ca *CA) Issue(hosts ...string) (*tls.Certificate, error) {
 	return sign(template, &ca.pair)
 }
 
-// covers checks each host as a client will: by verifying a certificate for it.
-func (ca *CA) covers(hosts hostList) error {
+// checkCovers checks each host as a client will: by verifying a certificate for it.
+func (ca *CA) checkCovers(hosts hostList) error {
 	root := ca.pair.Leaf
 	roots := x509.NewCertPool()
 	roots.AddCert(root)

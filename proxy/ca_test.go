@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-func TestTheCAIsWorthlessForOtherHosts(t *testing.T) {
+func TestTheCACannotSignForOtherHosts(t *testing.T) {
 	all := []string{"a.googleapis.com", "a.b.googleapis.com", "evilgoogleapis.com", "example.com", "10.0.0.1", "10.0.0.2", "::1"}
 	for hosts, want := range map[string]string{
 		"*.googleapis.com": "a.googleapis.com a.b.googleapis.com",

@@ -34,7 +34,7 @@ func OpenCA(dir string, hosts ...string) (*CA, error) {
 		return nil, fmt.Errorf("%s is a file; name the folder that holds ca.crt and ca.key", dir)
 	}
 	certFile, keyFile := filepath.Join(dir, "ca.crt"), filepath.Join(dir, "ca.key")
-	if missing(certFile) {
+	if isMissing(certFile) {
 		if err := createCA(certFile, keyFile, hosts); err != nil {
 			return nil, fmt.Errorf("cannot create a CA in %s: %w", dir, err)
 		}
@@ -51,7 +51,7 @@ func OpenCA(dir string, hosts ...string) (*CA, error) {
 		return nil, fmt.Errorf("the CA in %s is only valid until %s; %s", dir, end.Format(time.DateOnly), remedy)
 	}
 	ca := &CA{pair: pair}
-	if err := ca.covers(patterns); err != nil {
+	if err := ca.checkCovers(patterns); err != nil {
 		return nil, fmt.Errorf("cannot use the CA in %s: %w; %s", dir, err, remedy)
 	}
 	return ca, nil
@@ -69,9 +69,9 @@ func createCA(certFile, keyFile string, hosts []string) error {
 	}
 	defer lock.Close()
 	switch {
-	case !missing(certFile):
+	case !isMissing(certFile):
 		return nil
-	case !missing(keyFile):
+	case !isMissing(keyFile):
 		return errors.New("it holds a ca.key but no ca.crt; restore the one or delete the other")
 	}
 	ca, err := NewCA(hosts...)
@@ -96,7 +96,7 @@ func (ca *CA) save(certFile, keyFile string) error {
 	return os.Rename(certFile+".new", certFile)
 }
 
-func missing(file string) bool {
+func isMissing(file string) bool {
 	_, err := os.Stat(file)
 	return errors.Is(err, fs.ErrNotExist)
 }

@@ -13,16 +13,16 @@ import (
 // when it is closed.
 type wrappedConn struct {
 	net.Conn
-	unread  []byte
+	putBack []byte
 	onClose func() // may be nil
 }
 
 func (c *wrappedConn) Read(p []byte) (int, error) {
-	if len(c.unread) == 0 {
+	if len(c.putBack) == 0 {
 		return c.Conn.Read(p)
 	}
-	n := copy(p, c.unread)
-	c.unread = c.unread[n:]
+	n := copy(p, c.putBack)
+	c.putBack = c.putBack[n:]
 	return n, nil
 }
 
@@ -41,7 +41,7 @@ func (c *wrappedConn) NetConn() net.Conn { return c.Conn }
 // withBuffered returns c with what r has read ahead of it put back.
 func withBuffered(c net.Conn, r *bufio.Reader) net.Conn {
 	ahead, _ := r.Peek(r.Buffered())
-	return &wrappedConn{Conn: c, unread: bytes.Clone(ahead)}
+	return &wrappedConn{Conn: c, putBack: bytes.Clone(ahead)}
 }
 
 // A losslessHijacker keeps the bytes that a client sends right behind its

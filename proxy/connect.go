@@ -14,8 +14,8 @@ import (
 	"time"
 )
 
-// connect answers a CONNECT. It dials first, so that a server that cannot be
-// reached is a failure to connect for the client too, and not a response.
+// connect answers a CONNECT. It dials first, so that the client sees an
+// unreachable server as a failure to connect, and not as an HTTP response.
 func (p *Proxy) connect(client net.Conn, to *url.URL) {
 	host := canonicalHost(to.Hostname())
 	s := &server{
@@ -25,9 +25,9 @@ func (p *Proxy) connect(client net.Conn, to *url.URL) {
 		dialer:  p.dialer,
 	}
 	l := p.newLink(client, s)
-	upstream, err := l.reach(l.ctx)
+	upstream, err := l.dialOrReport(l.ctx)
 	if err != nil {
-		refuse(l.client, err)
+		refuseConnect(l.client, err)
 		return
 	}
 	if _, err := io.WriteString(l.client, "HTTP/1.1 200 Connection established\r\n\r\n"); err != nil {
@@ -35,7 +35,7 @@ func (p *Proxy) connect(client net.Conn, to *url.URL) {
 		return
 	}
 	if p.hosts.match(host) {
-		if s.certificate, err = p.leaf(host); err == nil {
+		if s.certificate, err = p.certificateFor(host); err == nil {
 			l.intercept(upstream)
 			return
 		}
@@ -43,25 +43,25 @@ func (p *Proxy) connect(client net.Conn, to *url.URL) {
 	splice(l.client, upstream)
 }
 
-func (p *Proxy) leaf(host string) (*tls.Certificate, error) {
-	if cert, ok := p.leaves.Get(host); ok && time.Until(cert.Leaf.NotAfter) > expiryMargin {
+func (p *Proxy) certificateFor(host string) (*tls.Certificate, error) {
+	if cert, ok := p.certificates.Get(host); ok && time.Until(cert.Leaf.NotAfter) > expiryMargin {
 		return cert, nil
 	}
 	cert, err := p.config.CA.Issue(host)
 	if err == nil {
-		p.leaves.Add(host, cert)
+		p.certificates.Add(host, cert)
 	}
 	return cert, err
 }
 
-// refuse fails a CONNECT in the way that is closest to err.
-func refuse(client net.Conn, err error) {
+// refuseConnect fails a CONNECT in the way that is closest to err.
+func refuseConnect(client net.Conn, err error) {
 	defer client.Close()
 	// Go's client makes its error from the reason phrase, so the user reads the
 	// same words as without the proxy.
 	status := "502 " + strings.Join(strings.Fields(err.Error()), " ")
 	header := http.Header{"Content-Length": {"0"}, "Connection": {"close"}}
-	if r, ok := errors.AsType[*refusal](err); ok {
+	if r, ok := errors.AsType[*connectRefusal](err); ok {
 		status, header["Proxy-Authenticate"] = r.status, r.challenges
 	} else if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return
@@ -84,20 +84,20 @@ func isTransient(err error) bool {
 	return ok && op.Timeout() || errors.Is(err, syscall.ECONNRESET)
 }
 
-func (p *Proxy) plainTransport() *http.Transport {
+func (p *Proxy) newPlainTransport() *http.Transport {
 	t := newTransport()
-	t.DialContext = direct.DialContext
+	t.DialContext = directDialer.DialContext
 	t.TLSClientConfig = &tls.Config{RootCAs: p.config.Roots}
 	t.IdleConnTimeout = 90 * time.Second
 	t.Proxy = func(r *http.Request) (*url.URL, error) { return p.dialer.proxyFor(r.Context(), r.URL) }
 	return t
 }
 
-// servePlain forwards a request for an http:// URL, unread.
+// servePlain forwards a request for an http:// URL, without observing it.
 func (p *Proxy) servePlain(w http.ResponseWriter, r *http.Request) {
 	r.Header.Del("Proxy-Authorization")
 	r.Header.Del("Proxy-Connection")
 	client := r.Context().Value(connKey{}).(net.Conn)
-	c := &call{w: w, in: r, target: r.URL, transport: p.plain, fate: &fate{client: client}}
+	c := &call{w: w, in: r, target: r.URL, transport: p.plainHTTP, failures: &failureMirror{client: client}}
 	c.forward()
 }

@@ -24,7 +24,7 @@ const (
 	handshakeTimeout = 10 * time.Second
 )
 
-var direct = &net.Dialer{Timeout: dialTimeout}
+var directDialer = &net.Dialer{Timeout: dialTimeout}
 
 // A dialer reaches a server the way the client would have without this proxy.
 // goproxy's own drops the upstream proxy's credentials and ignores NO_PROXY.
@@ -34,14 +34,14 @@ type dialer struct {
 	self     net.Addr
 }
 
-// A refusal is an upstream proxy's answer to a CONNECT, when it is not 200.
-type refusal struct {
+// A connectRefusal is an upstream proxy's answer to a CONNECT, when it is not 200.
+type connectRefusal struct {
 	proxy      string
 	status     string // such as "407 Proxy Authentication Required"
 	challenges []string
 }
 
-func (r *refusal) Error() string {
+func (r *connectRefusal) Error() string {
 	return fmt.Sprintf("proxyconnect tcp: the proxy %s answered %s", r.proxy, r.status)
 }
 
@@ -89,18 +89,18 @@ func (d dialer) dial(ctx context.Context, address string) (net.Conn, error) {
 		return nil, err
 	}
 	if via == nil {
-		return direct.DialContext(ctx, "tcp", address)
+		return directDialer.DialContext(ctx, "tcp", address)
 	}
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
 	if via.Scheme == "socks5" || via.Scheme == "socks5h" {
-		through, err := socks.FromURL(via, direct)
+		through, err := socks.FromURL(via, directDialer)
 		if err != nil {
 			return nil, err
 		}
 		return through.(socks.ContextDialer).DialContext(ctx, "tcp", address)
 	}
-	conn, err := direct.DialContext(ctx, "tcp", net.JoinHostPort(via.Hostname(), proxyPort(via)))
+	conn, err := directDialer.DialContext(ctx, "tcp", net.JoinHostPort(via.Hostname(), proxyPort(via)))
 	if err != nil {
 		return nil, fmt.Errorf("proxyconnect tcp: %w", err)
 	}
@@ -131,7 +131,7 @@ func (d dialer) openTunnel(conn net.Conn, via *url.URL, address string) (net.Con
 		return nil, fmt.Errorf("proxyconnect tcp: %w", err)
 	}
 	if res.StatusCode/100 != 2 {
-		return nil, &refusal{proxy: via.Host, status: res.Status, challenges: res.Header.Values("Proxy-Authenticate")}
+		return nil, &connectRefusal{proxy: via.Host, status: res.Status, challenges: res.Header.Values("Proxy-Authenticate")}
 	}
 	return withBuffered(conn, r), nil
 }

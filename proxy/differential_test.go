@@ -77,26 +77,26 @@ func TestBothEndsSeeTheSameAsDirectly(t *testing.T) {
 		{name: "client closes", adjust: func(r *http.Request) { r.Close = true }, closes: true},
 		{name: "server closes", script: respond(200, "bye", "Connection", "close"), closes: true},
 	}
-	for _, way := range ways {
+	for _, way := range routes {
 		t.Run(way.String(), func(t *testing.T) {
-			server := &witness{}
+			server := &recordingServer{}
 			upstream := startUpstream(t, server)
-			rig := startRig(t)
-			directly, proxied := newClient(t, way.version, nil, publicCA), rig.client(t, way)
+			proxy := startTestProxy(t)
+			directly, proxied := newClient(t, way.version, nil, publicCA), proxy.client(t, way)
 			var together []func()
 			for _, tt := range tests {
 				if tt.notFronted && way.fronted {
 					continue
 				}
-				tell := func(client *http.Client) story {
+				tell := func(client *http.Client) bothViews {
 					req := must(http.NewRequest(tt.method, upstream.URL+tt.target, strings.NewReader(tt.body)))
 					if tt.adjust != nil {
 						tt.adjust(req)
 					}
 					if tt.script == nil {
-						return server.tell(client, req, sayHello)
+						return server.roundTrip(client, req, sayHello)
 					}
-					return server.tell(client, req, tt.script)
+					return server.roundTrip(client, req, tt.script)
 				}
 				want := tell(directly)
 				if want.Client.Ending != "" || !strings.HasPrefix(want.Client.Line, fmt.Sprint("HTTP/", way.version)) {
@@ -108,14 +108,14 @@ func TestBothEndsSeeTheSameAsDirectly(t *testing.T) {
 					}
 				}
 				compare("alone")
-				if x := await(t, rig.seen); x.Fault != "" {
+				if x := await(t, proxy.seen); x.Fault != "" {
 					t.Errorf("%s: fault %q", tt.name, x.Fault)
 				}
 				if !tt.closes {
 					together = append(together, func() { compare("among the others") })
 				}
 			}
-			server.tell(proxied, must(http.NewRequest(http.MethodGet, upstream.URL, nil)), sayHello) // so that HTTP/2's streams share one connection
+			server.roundTrip(proxied, must(http.NewRequest(http.MethodGet, upstream.URL, nil)), sayHello) // so that HTTP/2's streams share one connection
 			var wg sync.WaitGroup
 			for _, compare := range together {
 				wg.Go(compare)

@@ -37,22 +37,22 @@ func TestFailuresAreMirrored(t *testing.T) {
 		"client's time-out":     givingUp(context.DeadlineExceeded),
 		"client's cancellation": givingUp(context.Canceled),
 	}
-	for _, way := range ways {
+	for _, way := range routes {
 		for name, fail := range failures {
 			for _, stage := range []string{"before the headers", "in a sized body", "in a streamed body"} {
 				for _, others := range []int{0, 3} {
 					t.Run(fmt.Sprintf("%v/%s %s/%d others", way, name, stage, others), func(t *testing.T) {
 						t.Parallel()
-						rig := startRig(t)
+						proxy := startTestProxy(t)
 						want := failWithOthers(t, newClient(t, way.version, nil, publicCA), fail, stage, others)
-						got := failWithOthers(t, rig.client(t, way), fail, stage, others)
+						got := failWithOthers(t, proxy.client(t, way), fail, stage, others)
 						if want["victim"] == "" || strings.HasSuffix(want["victim"], ": ") {
 							t.Fatalf("it did not fail directly: %q", want)
 						}
 						if diff := cmp.Diff(want, got); diff != "" {
 							t.Errorf("-directly +proxied:\n%s", diff)
 						}
-						faulted := slices.ContainsFunc(rig.all(), func(x *exchange.Exchange) bool { return x.Request.Path == "/victim" && x.Fault != "" })
+						faulted := slices.ContainsFunc(proxy.all(), func(x *exchange.Exchange) bool { return x.Request.Path == "/victim" && x.Fault != "" })
 						if faulted == strings.HasPrefix(name, "client") {
 							t.Errorf("a fault was observed: %t", faulted)
 						}
@@ -139,20 +139,20 @@ func TestWhatArrivedBeforeACutIsDelivered(t *testing.T) {
 		w.Header().Set("Content-Length", "1000")
 		_, _ = io.WriteString(w, "part")
 	}))
-	for _, way := range ways {
-		rig := startRig(t)
-		body, err := get(rig.client(t, way), upstream.URL)
+	for _, way := range routes {
+		proxy := startTestProxy(t)
+		body, err := get(proxy.client(t, way), upstream.URL)
 		if body != "part" || ending(err) != "unexpected EOF" {
 			t.Errorf("%v: got %q, %v", way, body, err)
 		}
-		if x := await(t, rig.seen); !x.Response.Truncated || x.Fault != "unexpected EOF" {
+		if x := await(t, proxy.seen); !x.Response.Truncated || x.Fault != "unexpected EOF" {
 			t.Errorf("%v: observed %+v", way, x)
 		}
 	}
 }
 
 func TestAClientThatGivesUpReachesTheServerAndIsNoFault(t *testing.T) {
-	for _, way := range ways {
+	for _, way := range routes {
 		for _, want := range []string{"canceled", "timeout"} {
 			t.Run(fmt.Sprint(way, "/", want), func(t *testing.T) {
 				ctx, cancel := context.WithCancel(t.Context())
@@ -164,15 +164,15 @@ func TestAClientThatGivesUpReachesTheServerAndIsNoFault(t *testing.T) {
 					<-r.Context().Done() // or the upstream's Close hangs the test
 					panic(http.ErrAbortHandler)
 				}))
-				rig := startRig(t)
-				client := rig.client(t, way)
+				proxy := startTestProxy(t)
+				client := proxy.client(t, way)
 				if want == "timeout" {
 					client.Transport.(*http.Transport).ResponseHeaderTimeout = 200 * time.Millisecond
 				}
 				if got := observe(client, must(http.NewRequestWithContext(ctx, http.MethodGet, upstream.URL, nil))); got.Ending != want {
 					t.Errorf("the client saw %+v", got)
 				}
-				if x := await(t, rig.seen); x.Fault != "" || x.Response.Status != 0 {
+				if x := await(t, proxy.seen); x.Fault != "" || x.Response.Status != 0 {
 					t.Errorf("observed %+v", x)
 				}
 				upstream.Close()
@@ -182,7 +182,7 @@ func TestAClientThatGivesUpReachesTheServerAndIsNoFault(t *testing.T) {
 }
 
 func TestABrokenOffUploadIsNotWholeUpstream(t *testing.T) {
-	for _, way := range ways {
+	for _, way := range routes {
 		body, feed := io.Pipe()
 		result := make(chan error, 1)
 		upstream := startUpstream(t, http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
@@ -191,13 +191,13 @@ func TestABrokenOffUploadIsNotWholeUpstream(t *testing.T) {
 			_, err := io.ReadAll(r.Body)
 			result <- err
 		}))
-		rig := startRig(t)
+		proxy := startTestProxy(t)
 		go func() { _, _ = feed.Write(make([]byte, 64<<10)) }()
-		observe(rig.client(t, way), must(http.NewRequest(http.MethodPut, upstream.URL, body)))
+		observe(proxy.client(t, way), must(http.NewRequest(http.MethodPut, upstream.URL, body)))
 		if await(t, result) == nil {
 			t.Errorf("%v: the server took half a body for a whole one", way)
 		}
-		if x := await(t, rig.seen); x.Fault != "" || !x.Request.Truncated {
+		if x := await(t, proxy.seen); x.Fault != "" || !x.Request.Truncated {
 			t.Errorf("%v: fault %q, truncated %t", way, x.Fault, x.Request.Truncated)
 		}
 	}
@@ -218,12 +218,12 @@ func TestARequestTurnedDownByGoAwayIsSentAgain(t *testing.T) {
 		if !tt.sized {
 			body = unsized{body}
 		}
-		rig := startRig(t)
-		got := observe(rig.client(t, way{2, tt.fronted}), must(http.NewRequest(http.MethodPost, upstream.URL, body)))
+		proxy := startTestProxy(t)
+		got := observe(proxy.client(t, route{2, tt.fronted}), must(http.NewRequest(http.MethodPost, upstream.URL, body)))
 		if got.Body != "state" || got.Ending != "" {
 			t.Errorf("%+v: the client saw %+v", tt, got)
 		}
-		if seen := rig.all(); len(seen) != 1 || seen[0].Fault != "" {
+		if seen := proxy.all(); len(seen) != 1 || seen[0].Fault != "" {
 			t.Errorf("%+v: observed %+v, want only the attempt that was processed", tt, seen)
 		}
 	}

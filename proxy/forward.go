@@ -15,15 +15,15 @@ import (
 // the rest. Responses of unknown length, such as watches, do not wait at all.
 const flushInterval = 20 * time.Millisecond
 
-// A call forwards one request that a [tap] cannot: one over HTTP/1, or one for a
-// [Target], whose host must be rewritten.
+// A call forwards one request that cannot be relayed byte for byte: one over
+// HTTP/1, or one for a [Target], whose host must be rewritten.
 type call struct {
 	w         http.ResponseWriter
 	in        *http.Request
 	target    *url.URL
 	transport http.RoundTripper
-	fate      *fate
-	observe   func(*exchange.Exchange) // nil for a request that is not read
+	failures  *failureMirror
+	observe   func(*exchange.Exchange) // nil for a request that is not observed
 
 	sent     time.Time
 	upload   *upload // nil without a request body
@@ -36,14 +36,14 @@ type call struct {
 }
 
 func (c *call) forward() {
-	if !c.fate.begin() {
+	if !c.failures.beginRequest() {
 		panic(http.ErrAbortHandler)
 	}
 	c.sent = time.Now()
 	defer c.finish() // also when ReverseProxy aborts the handler
 	if c.in.ContentLength != 0 {
 		c.upload = newUpload(c.in)
-		// Otherwise HTTP/1 swallows the request's body once the response begins.
+		// Otherwise HTTP/1 discards the request's body once the response begins.
 		_ = http.NewResponseController(c.w).EnableFullDuplex()
 	}
 	(&httputil.ReverseProxy{
@@ -53,7 +53,7 @@ func (c *call) forward() {
 		ErrorHandler:   c.abort,
 		FlushInterval:  flushInterval,
 		BufferPool:     buffers,
-		ErrorLog:       quiet,
+		ErrorLog:       discardLog,
 	}).ServeHTTP(responseWriter{c.w, c}, c.in)
 }
 
@@ -66,7 +66,7 @@ func (c *call) rewrite(r *httputil.ProxyRequest) {
 	}
 	r.Out.Trailer = r.In.Trailer // filled in only when the body ends
 	if c.upload != nil {
-		r.Out.Body, r.Out.GetBody = c.upload.newReader(), c.upload.replay
+		r.Out.Body, r.Out.GetBody = c.upload.newReader(), c.upload.getBody
 	}
 }
 
@@ -104,10 +104,10 @@ func (c *call) finish() {
 	if c.err != nil && c.body != nil {
 		_ = flush() // the client gets as much of a cut response as arrived
 	}
-	c.fate.end(c.err)
+	c.failures.endRequest(c.err)
 	if c.in.ProtoMajor == 1 && c.body != nil && c.upload.unfinished() {
 		// The server answered early. In full duplex, net/http leaves it to the
-		// handler to get the rest of the body out of the next request's way.
+		// handler to discard the rest of the body before the next request.
 		_ = flush()
 		c.in.Body.Close()
 	}

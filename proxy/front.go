@@ -13,9 +13,9 @@ import (
 	"time"
 )
 
-// A Target is a server for which the proxy stands in at an address of its own.
-// That serves clients which pin the server's CA or bypass HTTPS_PROXY, and which
-// can be given another address and CA instead.
+// A Target is a server for which the proxy acts as a reverse proxy, at an address
+// of its own called a front. That suits clients which pin the server's CA or bypass
+// HTTPS_PROXY, but can be given another address and CA.
 type Target struct {
 	// Address is the server's host and port.
 	Address string
@@ -43,12 +43,12 @@ type Target struct {
 const (
 	// acceptPause is how long to wait for descriptors when there are none left.
 	acceptPause = 50 * time.Millisecond
-	// frontDialTimeout is just short of a client's patience: it is connected
-	// already, and counts the wait against its handshake.
+	// frontDialTimeout is just under a client's handshake time-out: the client is
+	// connected already, so the dial counts as part of its handshake.
 	frontDialTimeout = handshakeTimeout - time.Second
 )
 
-// Front reads and forwards to t the TLS connections that arrive on l. It returns
+// Front intercepts the TLS connections on l, and forwards them to t. It returns
 // at once. Unless it returns an error, the proxy owns l and closes it. When t
 // cannot be reached, a client's handshake fails.
 func (p *Proxy) Front(l net.Listener, t Target) error {
@@ -92,22 +92,23 @@ func (p *Proxy) acceptFronted(l net.Listener, s *server) {
 
 func (l *link) serveFronted() {
 	ctx, cancel := context.WithTimeout(l.ctx, frontDialTimeout)
-	upstream, err := l.reach(ctx)
+	upstream, err := l.dialOrReport(ctx)
 	cancel()
 	switch {
 	case errors.Is(err, syscall.ECONNRESET):
 		reset(l.client)
 	case err != nil:
 		l.refuseHandshake()
-	case l.server.unread.Load():
+	case l.server.tunnelOnly.Load():
 		splice(l.client, upstream)
 	default:
 		l.intercept(upstream)
 	}
 }
 
-// refuseHandshake stands for a failure to connect, for which it is too late.
-// Clients would retry a reset, but give up on an alert as they would on that.
+// refuseHandshake tells a client that is connected already that the server is
+// unreachable. It sends a TLS alert because clients give up on that, as they do on
+// a refused connection. They would retry a reset.
 func (l *link) refuseHandshake() {
 	defer l.client.Close()
 	if l.ctx.Err() != nil {

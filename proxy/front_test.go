@@ -29,9 +29,9 @@ func presenting(c *http.Client, identity *tls.Certificate) *http.Client {
 }
 
 // startFront stands in for a server like Kubernetes', knowing one identity.
-func startFront(t *testing.T, known *tls.Certificate) (r *rig, url string) {
+func startFront(t *testing.T, known *tls.Certificate) (r *testProxy, url string) {
 	upstream := startUpstream(t, whoAmI, func(s *httptest.Server) { s.TLS.ClientAuth = tls.RequestClientCert })
-	r = startRig(t)
+	r = startTestProxy(t)
 	l := listenLoopback(t)
 	err := r.Front(l, Target{
 		Address:     upstream.Listener.Addr().String(),
@@ -51,9 +51,9 @@ func startFront(t *testing.T, known *tls.Certificate) (r *rig, url string) {
 	return r, "https://" + l.Addr().String()
 }
 
-func TestAFrontLendsAnIdentityOnlyToItsOwner(t *testing.T) {
+func TestAFrontPresentsAnIdentityOnlyForItsOwner(t *testing.T) {
 	alice := identityOf("alice")
-	rig, url := startFront(t, alice)
+	proxy, url := startFront(t, alice)
 	for _, version := range []int{1, 2} {
 		wantBody(t, presenting(newClient(t, version, nil, proxyCA), alice), url, "alice")
 		wantBody(t, newClient(t, version, nil, proxyCA), url, "anonymous")
@@ -62,47 +62,47 @@ func TestAFrontLendsAnIdentityOnlyToItsOwner(t *testing.T) {
 	if got, err := get(presenting(newClient(t, 2, nil, proxyCA), keyless), url); err == nil {
 		t.Errorf("a client without the key became %q", got)
 	}
-	seen := rig.all()
+	seen := proxy.all()
 	if len(seen) != 4 || strings.HasSuffix(url, seen[0].Request.Host) {
 		t.Errorf("observed %+v, want 4 exchanges with the server's own address", seen)
 	}
 }
 
-func TestAFrontStepsAsideForAnUnknownIdentity(t *testing.T) {
+func TestAFrontTunnelsForAnUnknownIdentity(t *testing.T) {
 	for _, version := range []int{1, 2} {
-		rig, url := startFront(t, identityOf("alice"))
+		proxy, url := startFront(t, identityOf("alice"))
 		client := presenting(newClient(t, version, nil, proxyCA, publicCA), identityOf("bob"))
 		res := must(client.Post(url+"/a?b", "text/plain", strings.NewReader(" posted"))) //nolint:bodyclose // it is closed, but must hides that
 		defer res.Body.Close()
 		if got := string(must(io.ReadAll(res.Body))); got != "bob posted" {
 			t.Errorf("HTTP/%d: got %q", version, got)
 		}
-		if text := await(t, rig.warnings); !strings.Contains(text, "no key") {
+		if text := await(t, proxy.warnings); !strings.Contains(text, "no key") {
 			t.Errorf("warned %q", text)
 		}
 	}
 }
 
-func TestAFrontStepsAsideOnceAClientPinsTheCA(t *testing.T) {
-	rig, url := startFront(t, identityOf("alice"))
+func TestAFrontTunnelsOnceAClientPinsTheCA(t *testing.T) {
+	proxy, url := startFront(t, identityOf("alice"))
 	client := newClient(t, 2, nil, publicCA)
 	if _, err := get(client, url); err == nil {
 		t.Fatal("the client accepted the certificate")
 	}
-	await(t, rig.warnings)
+	await(t, proxy.warnings)
 	wantBody(t, client, url, "anonymous")
 }
 
 func TestAFrontFailsTheHandshakeWhenItsServerIsGone(t *testing.T) {
-	rig, gone := startRig(t), listenLoopback(t)
+	proxy, gone := startTestProxy(t), listenLoopback(t)
 	gone.Close()
-	if _, err := get(rig.client(t, way{version: 2, fronted: true}), "https://"+gone.Addr().String()); err == nil || !strings.HasSuffix(err.Error(), "tls: internal error") {
+	if _, err := get(proxy.client(t, route{version: 2, fronted: true}), "https://"+gone.Addr().String()); err == nil || !strings.HasSuffix(err.Error(), "tls: internal error") {
 		t.Errorf("the client got %v", err)
 	}
-	if x := await(t, rig.seen); x.Request.Host != gone.Addr().String() || !strings.Contains(x.Fault, "refused") {
+	if x := await(t, proxy.seen); x.Request.Host != gone.Addr().String() || !strings.Contains(x.Fault, "refused") {
 		t.Errorf("observed %+v", x)
 	}
-	if text := await(t, rig.warnings); !strings.Contains(text, "could not be reached") {
+	if text := await(t, proxy.warnings); !strings.Contains(text, "could not be reached") {
 		t.Errorf("warned %q", text)
 	}
 }
@@ -112,7 +112,7 @@ func TestAnIncompleteTargetIsRefused(t *testing.T) {
 		"missing port":   {Address: "kube.example.test", Certificate: must(proxyCA.Issue(loopback))},
 		"no certificate": {Address: "kube.example.test:443"},
 	} {
-		if err := startRig(t).Front(listenLoopback(t), target); err == nil || !strings.Contains(err.Error(), want) {
+		if err := startTestProxy(t).Front(listenLoopback(t), target); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -42,16 +42,16 @@ func echoUntilTold(_ any, stream grpc.ServerStream) error {
 
 func TestGRPCIsTheSameAsDirectly(t *testing.T) {
 	t.Run("by CONNECT", func(t *testing.T) {
-		rig := startRig(t)
-		compareGRPC(t, rig, dialer{upstream: always(rig.url)}.dial)
+		proxy := startTestProxy(t)
+		compareGRPC(t, proxy, dialer{upstream: always(proxy.url)}.dial)
 	})
 	t.Run("fronted", func(t *testing.T) {
-		rig := startRig(t)
-		compareGRPC(t, rig, rig.dialFronted)
+		proxy := startTestProxy(t)
+		compareGRPC(t, proxy, proxy.dialFronted)
 	})
 }
 
-func compareGRPC(t *testing.T, rig *rig, throughProxy func(context.Context, string) (net.Conn, error)) {
+func compareGRPC(t *testing.T, proxy *testProxy, throughProxy func(context.Context, string) (net.Conn, error)) {
 	l := listenLoopback(t)
 	server := grpc.NewServer(grpc.Creds(credentials.NewServerTLSFromCert(must(publicCA.Issue(loopback)))), grpc.UnknownServiceHandler(echoUntilTold))
 	go func() { _ = server.Serve(l) }()
@@ -65,7 +65,7 @@ func compareGRPC(t *testing.T, rig *rig, throughProxy func(context.Context, stri
 
 	// Each message waits for the echo of the last, which shows that both ways stream.
 	converse := func(conn *grpc.ClientConn, script string) (heard []string) {
-		ctx, cancel := context.WithTimeout(metadata.AppendToOutgoingContext(t.Context(), "token-bin", "\x00\xff"), patience)
+		ctx, cancel := context.WithTimeout(metadata.AppendToOutgoingContext(t.Context(), "token-bin", "\x00\xff"), testTimeout)
 		defer cancel()
 		var m wrapperspb.StringValue
 		if word, ok := strings.CutPrefix(script, "unary "); ok {
@@ -99,7 +99,7 @@ func compareGRPC(t *testing.T, rig *rig, throughProxy func(context.Context, stri
 			if diff := cmp.Diff(converse(directly, script), converse(proxied, script)); diff != "" {
 				t.Errorf("-directly +proxied:\n%s", diff)
 			}
-			x := await(t, rig.seen)
+			x := await(t, proxy.seen)
 			both := func(name string) string { return x.Response.Header.Get(name) + x.Response.Trailer.Get(name) }
 			if both("Grpc-Status") != wantStatus || (both("Grpc-Status-Details-Bin") != "") != (wantStatus == "7") || x.Fault != "" {
 				t.Errorf("observed %+v", x)

@@ -15,10 +15,10 @@ import (
 var errHandshakeTimeout = errors.New("net/http: TLS handshake timeout")
 
 // pingInterval is how often client-go checks a silent HTTP/2 connection. Its
-// pings end at a front, so the proxy sends its own.
+// pings do not cross [Proxy.Front], so the proxy sends its own.
 const pingInterval = 30 * time.Second
 
-// intercept stands in for the server if that is safe, and tunnels otherwise.
+// intercept decrypts the connection if that is safe, and tunnels it otherwise.
 // The client sees no certificate until the server's has been verified.
 func (l *link) intercept(raw net.Conn) {
 	hello, ok := peekHello(l.client)
@@ -28,11 +28,11 @@ func (l *link) intercept(raw net.Conn) {
 	}
 
 	start := time.Now()
-	upstream, asked, err := l.handshake(raw, hello.protocols)
-	if err != nil && !asked {
+	upstream, wantsClientCert, err := l.handshakeServer(raw, hello.protocols)
+	if err != nil && !wantsClientCert {
 		l.proxy.reportUnreachable(l.server.address, start, err)
 	}
-	if err != nil || asked && !l.server.fronted {
+	if err != nil || wantsClientCert && !l.server.fronted {
 		if upstream != nil {
 			upstream.Close()
 			l.proxy.warnf("%s asks for a client certificate, so it is tunnelled unread", displayHost(l.server.address))
@@ -44,22 +44,22 @@ func (l *link) intercept(raw net.Conn) {
 		l.protocols = []string{chosen}
 	}
 
-	client, err := l.accept(asked)
+	client, err := l.handshakeClient(wantsClientCert)
 	if err != nil {
 		l.client.Close()
 		return
 	}
 	if !l.server.fronted && slices.Contains(l.protocols, "h2") {
-		l.tap(client, upstream)
+		l.relayHTTP2(client, upstream)
 		return
 	}
-	l.keepSpare(upstream)
-	l.fate.client = client
-	if l.adoptIdentity(client.ConnectionState()) {
+	l.keepFirstConn(upstream)
+	l.failures.client = client
+	if l.chooseIdentity(client.ConnectionState()) {
 		l.transport = newTransport()
 		l.transport.DialTLSContext = l.dialTLS
 		l.transport.ForceAttemptHTTP2 = true
-		// A gRPC client offers only h2, and its server may punish pings.
+		// A gRPC client offers only h2, and its server may close a connection that pings too often.
 		if slices.Contains(hello.protocols, "http/1.1") {
 			l.transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingInterval}
 		}
@@ -67,7 +67,7 @@ func (l *link) intercept(raw net.Conn) {
 	l.proxy.decrypted.put(client)
 }
 
-// tunnel lets the client meet the server, and judge it by its own roots.
+// tunnel connects the client to the real server, which it verifies with its own roots.
 func (l *link) tunnel() {
 	upstream, err := l.dial()
 	if err != nil {
@@ -83,8 +83,8 @@ type linkedConn struct {
 	link *link
 }
 
-// accept completes the client's handshake.
-func (l *link) accept(askForCertificate bool) (*tls.Conn, error) {
+// handshakeClient completes the client's handshake.
+func (l *link) handshakeClient(askForCertificate bool) (*tls.Conn, error) {
 	config := &tls.Config{
 		Certificates:           []tls.Certificate{*l.server.certificate},
 		NextProtos:             l.protocols,
@@ -97,7 +97,7 @@ func (l *link) accept(askForCertificate bool) (*tls.Conn, error) {
 	err := client.HandshakeContext(l.ctx)
 	if err != nil && refusedCertificate(err) {
 		if l.server.fronted {
-			l.server.unread.Store(true)
+			l.server.tunnelOnly.Store(true)
 			l.proxy.warnf("a client pins the CA of %s and refused the proxy's certificate; later connections are tunnelled unread", displayHost(l.server.address))
 		} else {
 			l.proxy.warnf("a client refused the proxy's certificate for %s: it does not trust the proxy's CA", displayHost(l.server.address))
@@ -113,18 +113,18 @@ func refusedCertificate(err error) bool {
 	return ok && (op.Op == "remote error" || strings.Contains(op.Error(), "bad record MAC"))
 }
 
-// adoptIdentity arranges for the server to see who the client is, and reports
-// whether that is possible.
-func (l *link) adoptIdentity(client tls.ConnectionState) bool {
+// chooseIdentity picks the client certificate to present to the server. It
+// reports false if the client used one for which the proxy has no key.
+func (l *link) chooseIdentity(client tls.ConnectionState) bool {
 	if len(client.PeerCertificates) == 0 {
 		return true
 	}
-	l.dropSpare() // it is anonymous
+	l.closeFirstConn() // it was opened without a client certificate
 	if l.server.identity != nil {
 		l.identity = l.server.identity(client.PeerCertificates)
 	}
 	if l.identity == nil {
-		l.server.unread.Store(true)
+		l.server.tunnelOnly.Store(true)
 		l.proxy.warnf("the proxy has no key for a client certificate that is used with %s; later connections are tunnelled unread", displayHost(l.server.address))
 	}
 	return l.identity != nil
@@ -151,19 +151,19 @@ func (p *Proxy) serveIntercepted(w http.ResponseWriter, r *http.Request) {
 	if path, _, _ := strings.Cut(r.RequestURI, "?"); strings.HasPrefix(path, "/") && !strings.HasPrefix(path, "//") {
 		target.Opaque = path
 	}
-	c := &call{w: w, in: r, target: &target, transport: l.transport, fate: &l.fate, observe: p.queue.add}
+	c := &call{w: w, in: r, target: &target, transport: l.transport, failures: &l.failures, observe: p.queue.add}
 	c.forward()
 }
 
-// A hello is what a client asks for at the start of a TLS connection.
-type hello struct {
+// A clientHello is what a client asks for at the start of a TLS connection.
+type clientHello struct {
 	serverName string
 	protocols  []string
 }
 
 // peekHello reads a ClientHello and puts it back. It reports false unless the
 // client speaks TLS, and HTTP within that.
-func peekHello(client *wrappedConn) (h hello, ok bool) {
+func peekHello(client *wrappedConn) (h clientHello, ok bool) {
 	peek := &peekConn{Conn: client}
 	_ = client.SetReadDeadline(time.Now().Add(handshakeTimeout)) // in some protocols the server speaks first
 	_ = tls.Server(peek, &tls.Config{GetConfigForClient: func(info *tls.ClientHelloInfo) (*tls.Config, error) {
@@ -173,7 +173,7 @@ func peekHello(client *wrappedConn) (h hello, ok bool) {
 		return nil, io.EOF
 	}}).Handshake()
 	_ = client.SetReadDeadline(time.Time{})
-	client.unread = peek.seen
+	client.putBack = peek.seen
 	return h, ok
 }
 

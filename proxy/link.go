@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// A server is an upstream, and what is needed to stand in for it.
+// A server is an upstream, and what is needed to intercept its connections.
 type server struct {
 	address     string // host and port
 	name        string // on its certificate
@@ -18,10 +18,10 @@ type server struct {
 	dialer      dialer
 	certificate *tls.Certificate // shown to clients
 
-	// The rest is for a [Target].
-	fronted  bool
-	identity func([]*x509.Certificate) *tls.Certificate
-	unread   atomic.Bool // standing in has failed, so tunnel
+	// The rest is set only for a [Target] of [Proxy.Front].
+	fronted    bool
+	identity   func([]*x509.Certificate) *tls.Certificate
+	tunnelOnly atomic.Bool // intercepting has failed once
 }
 
 // A link is one client connection and the upstream connections made for it.
@@ -36,9 +36,9 @@ type link struct {
 	// The rest is set once the connection is intercepted.
 	protocols []string         // for ALPN: what the server chose
 	identity  *tls.Certificate // nil for none
-	spare     atomic.Pointer[tls.Conn]
-	transport *http.Transport // nil if the client must come again, to be tunnelled
-	fate      fate
+	firstConn atomic.Pointer[tls.Conn]
+	transport *http.Transport // nil if the client must reconnect, to be tunnelled
+	failures  failureMirror
 }
 
 func (p *Proxy) newLink(client net.Conn, s *server) *link {
@@ -59,8 +59,9 @@ func (l *link) dialWithin(ctx context.Context) (net.Conn, error) {
 	return &wrappedConn{Conn: conn, onClose: func() { stop() }}, nil
 }
 
-// reach is dial for when no request exists yet that could carry the fault.
-func (l *link) reach(ctx context.Context) (net.Conn, error) {
+// dialOrReport dials, and tells the observer of a failure, since there is no
+// request yet whose exchange could hold it.
+func (l *link) dialOrReport(ctx context.Context) (net.Conn, error) {
 	start := time.Now()
 	conn, err := l.dialWithin(ctx)
 	if err != nil {
@@ -69,15 +70,15 @@ func (l *link) reach(ctx context.Context) (net.Conn, error) {
 	return conn, err
 }
 
-// handshake verifies the server, and reports whether it asked for a client
+// handshakeServer verifies the server, and reports whether it asked for a client
 // certificate.
-func (l *link) handshake(raw net.Conn, protocols []string) (conn *tls.Conn, asked bool, err error) {
+func (l *link) handshakeServer(raw net.Conn, protocols []string) (conn *tls.Conn, wantsClientCert bool, err error) {
 	conn = tls.Client(raw, &tls.Config{
 		ServerName: l.server.name,
 		RootCAs:    l.server.roots,
 		NextProtos: protocols,
 		GetClientCertificate: func(*tls.CertificateRequestInfo) (*tls.Certificate, error) {
-			asked = true
+			wantsClientCert = true
 			if l.identity == nil {
 				return &tls.Certificate{}, nil
 			}
@@ -91,22 +92,23 @@ func (l *link) handshake(raw net.Conn, protocols []string) (conn *tls.Conn, aske
 		if ctx.Err() != nil {
 			err = errHandshakeTimeout
 		}
-		return nil, asked, err
+		return nil, wantsClientCert, err
 	}
-	return conn, asked, nil
+	return conn, wantsClientCert, nil
 }
 
-// spareLifetime is how long a connection waits for its first request. Nothing
-// reads it until then, so nothing would notice the server closing it.
-const spareLifetime = time.Second
+// firstConnTimeout is how long the connection that verified the server is kept for
+// the first request. Nothing reads it until then, so nothing would notice the server
+// closing it.
+const firstConnTimeout = time.Second
 
-func (l *link) keepSpare(conn *tls.Conn) {
-	l.spare.Store(conn)
-	time.AfterFunc(spareLifetime, l.dropSpare)
+func (l *link) keepFirstConn(conn *tls.Conn) {
+	l.firstConn.Store(conn)
+	time.AfterFunc(firstConnTimeout, l.closeFirstConn)
 }
 
-func (l *link) dropSpare() {
-	if conn := l.spare.Swap(nil); conn != nil {
+func (l *link) closeFirstConn() {
+	if conn := l.firstConn.Swap(nil); conn != nil {
 		conn.Close()
 	}
 }
@@ -114,14 +116,14 @@ func (l *link) dropSpare() {
 // dialTLS gives the link's transport a connection: the first one, or a new one
 // when the server has closed that or sent GOAWAY.
 func (l *link) dialTLS(context.Context, string, string) (net.Conn, error) {
-	if conn := l.spare.Swap(nil); conn != nil {
+	if conn := l.firstConn.Swap(nil); conn != nil {
 		return conn, nil
 	}
 	raw, err := l.dial()
 	if err != nil {
 		return nil, err
 	}
-	conn, _, err := l.handshake(raw, l.protocols)
+	conn, _, err := l.handshakeServer(raw, l.protocols)
 	if err != nil {
 		return nil, err
 	}

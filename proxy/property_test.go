@@ -23,8 +23,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// A play is one request and how the server answers it.
-type play struct {
+// A script is one request and how the server answers it.
+type script struct {
 	Method, Path, Query string
 	Header              http.Header
 	Body                []byte
@@ -45,8 +45,8 @@ var (
 	anyBody = rapid.Custom(func(t *rapid.T) []byte {
 		return bytes.Repeat(rapid.SliceOfN(rapid.Byte(), 0, 40).Draw(t, "unit"), rapid.SampledFrom([]int{1, 100, 3000}).Draw(t, "times"))
 	})
-	anyPlay = rapid.Custom(func(t *rapid.T) play {
-		return play{
+	anyScript = rapid.Custom(func(t *rapid.T) script {
+		return script{
 			Method:  rapid.SampledFrom([]string{"GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "PROPFIND"}).Draw(t, "method"),
 			Path:    rapid.StringMatching(`(/([a-c.:@|{+]|%[0-7][0-9a-fA-F]){1,5}){1,4}/?`).Draw(t, "path"),
 			Query:   rapid.StringMatching(`[a-c%;&=+?/0-9]{0,20}`).Draw(t, "query"),
@@ -64,7 +64,7 @@ var (
 	})
 )
 
-func (p play) request(url string) *http.Request {
+func (p script) request(url string) *http.Request {
 	var body io.Reader = bytes.NewReader(p.Body)
 	if p.Chunked && len(p.Body) > 0 {
 		body = unsized{body}
@@ -74,7 +74,7 @@ func (p play) request(url string) *http.Request {
 	return req
 }
 
-func (p play) answer(w http.ResponseWriter, r *http.Request) {
+func (p script) answer(w http.ResponseWriter, r *http.Request) {
 	if p.Aborts && r.ProtoMajor == 2 {
 		panic(http.ErrAbortHandler)
 	}
@@ -93,36 +93,36 @@ func (p play) answer(w http.ResponseWriter, r *http.Request) {
 
 // Several exchanges are in flight at once, over HTTP/2 on one connection.
 func TestAnyExchangesAreForwardedAndCopiedExactly(t *testing.T) {
-	server := &witness{}
+	server := &recordingServer{}
 	upstream := startUpstream(t, server)
-	rig := startRig(t)
+	proxy := startTestProxy(t)
 	directly := map[int]*http.Client{1: newClient(t, 1, nil, publicCA), 2: newClient(t, 2, nil, publicCA)}
-	proxied := map[way]*http.Client{}
-	for _, way := range ways {
-		proxied[way] = rig.client(t, way)
+	proxied := map[route]*http.Client{}
+	for _, way := range routes {
+		proxied[way] = proxy.client(t, way)
 	}
 
 	rapid.Check(t, func(rt *rapid.T) {
-		way := rapid.SampledFrom(ways).Draw(rt, "way")
-		plays := rapid.SliceOfN(anyPlay, 1, 6).Draw(rt, "plays")
-		tellAll := func(client *http.Client) []story {
-			stories := make([]story, len(plays))
+		way := rapid.SampledFrom(routes).Draw(rt, "way")
+		scripts := rapid.SliceOfN(anyScript, 1, 6).Draw(rt, "scripts")
+		tellAll := func(client *http.Client) []bothViews {
+			seen := make([]bothViews, len(scripts))
 			var wg sync.WaitGroup
-			for i, p := range plays {
-				wg.Go(func() { stories[i] = server.tell(client, p.request(upstream.URL), p.answer) })
+			for i, p := range scripts {
+				wg.Go(func() { seen[i] = server.roundTrip(client, p.request(upstream.URL), p.answer) })
 			}
 			wg.Wait()
-			return stories
+			return seen
 		}
 		want, got := tellAll(directly[way.version]), tellAll(proxied[way])
 
 		var wantCopies, gotCopies []string
-		for _, p := range plays {
+		for _, p := range scripts {
 			if p.Aborts && way.version == 2 {
 				p.Status, p.Parts, p.Trailer = 0, nil, ""
 			}
 			wantCopies = append(wantCopies, fmt.Sprintln(p.Method, p.Path, p.Query, summary(p.Body), p.Status, summary(bytes.Join(p.Parts, nil)), p.Trailer, false))
-			x := await(t, rig.seen)
+			x := await(t, proxy.seen)
 			gotCopies = append(gotCopies, fmt.Sprintln(x.Request.Method, x.Request.Path, x.Request.Query, summary(x.Request.Body),
 				x.Response.Status, summary(x.Response.Body), x.Response.Trailer.Get("Sum"), x.Request.Truncated || x.Response.Truncated))
 		}

@@ -1,12 +1,12 @@
-// Package proxy is an HTTPS proxy that reads the traffic of chosen hosts and
-// tunnels the rest. It forwards what it reads untouched, fails as the upstream
-// failed, and hands a bounded copy of each exchange to an observer.
+// Package proxy is an HTTPS proxy that intercepts the traffic of chosen hosts and
+// tunnels the rest. It forwards requests and responses unchanged, passes on an
+// upstream's failure as the same kind of failure, and gives an observer a bounded
+// copy of each intercepted exchange.
 //
 // Each intercepted connection is paired with an upstream connection of its own
 // that speaks the same protocol; HTTP/2 passes between them byte for byte, except
-// to a [Target]. When the proxy cannot stand in for a server, because it cannot
-// verify it or lacks the client's certificate, it tunnels, and the client meets
-// the real server.
+// to a [Target]. When the proxy cannot verify a server, or lacks the client's
+// certificate, it tunnels the connection, so the client talks to the real server.
 package proxy
 
 import (
@@ -29,9 +29,9 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 )
 
-// Config says what a [Proxy] reads and whom it tells.
+// Config says which hosts a [Proxy] intercepts, and where the exchanges go.
 type Config struct {
-	// Hosts are read, on any port. Each is a name, an IP address, or "*.name"
+	// Hosts are intercepted, on any port. Each is a name, an IP address, or "*.name"
 	// for every name below it that has no "mtls" label. All else is tunnelled.
 	Hosts []string
 
@@ -63,24 +63,24 @@ type Config struct {
 // A Proxy serves clients until it is closed. It is made by [Start], and is safe
 // for concurrent use.
 type Proxy struct {
-	config Config
-	hosts  hostList
-	leaves *lru.Cache[string, *tls.Certificate]
-	dialer dialer
-	queue  *queue
-	warned sync.Map
+	config       Config
+	hosts        hostList
+	certificates *lru.Cache[string, *tls.Certificate]
+	dialer       dialer
+	queue        *queue
+	warned       sync.Map
 
-	outer     *http.Server // speaks the proxy protocol
-	inner     *http.Server // serves intercepted connections
-	decrypted *connQueue   // feeds inner
-	plain     *http.Transport
+	proxyServer     *http.Server // takes CONNECT and plain HTTP requests
+	interceptServer *http.Server // serves intercepted connections
+	decrypted       *connQueue   // the listener of interceptServer
+	plainHTTP       *http.Transport
 
 	ctx      context.Context // ends every connection
 	cancel   context.CancelFunc
-	requests sync.RWMutex // held for reading by each call and tap, so that Close can wait
+	requests sync.RWMutex // held for reading by each call and HTTP/2 relay, so that Close can wait
 }
 
-const maxCachedLeaves = 512
+const maxCachedCertificates = 512
 
 // Start serves proxy clients on l, and returns at once. It asks them for no
 // credentials, so l should listen on loopback. Unless Start returns an error, the
@@ -94,42 +94,42 @@ func Start(l net.Listener, config Config) (*Proxy, error) {
 		if config.CA == nil {
 			return nil, errors.New("there are hosts to intercept but no CA")
 		}
-		if err := config.CA.covers(hosts); err != nil {
+		if err := config.CA.checkCovers(hosts); err != nil {
 			return nil, err
 		}
 	}
-	leaves, err := lru.New[string, *tls.Certificate](maxCachedLeaves)
+	certificates, err := lru.New[string, *tls.Certificate](maxCachedCertificates)
 	if err != nil {
 		return nil, err
 	}
 	p := &Proxy{
-		config:    config,
-		hosts:     hosts,
-		leaves:    leaves,
-		dialer:    dialer{upstream: config.Upstream, roots: config.Roots, self: l.Addr()},
-		queue:     newQueue(config.Observe, config.Warn),
-		decrypted: newConnQueue(l.Addr()),
+		config:       config,
+		hosts:        hosts,
+		certificates: certificates,
+		dialer:       dialer{upstream: config.Upstream, roots: config.Roots, self: l.Addr()},
+		queue:        newQueue(config.Observe, config.Warn),
+		decrypted:    newConnQueue(l.Addr()),
 	}
 	p.ctx, p.cancel = context.WithCancel(context.Background())
-	p.plain = p.plainTransport()
-	p.outer = p.server(p.handler())
-	p.inner = p.server(http.HandlerFunc(p.serveIntercepted))
+	p.plainHTTP = p.newPlainTransport()
+	p.proxyServer = p.newHTTPServer(p.handler())
+	p.interceptServer = p.newHTTPServer(http.HandlerFunc(p.serveIntercepted))
 	// Serve returns only once its listener is closed.
-	go p.outer.Serve(l)           //nolint:errcheck // see above
-	go p.inner.Serve(p.decrypted) //nolint:errcheck // see above
+	go p.proxyServer.Serve(l)               //nolint:errcheck // see above
+	go p.interceptServer.Serve(p.decrypted) //nolint:errcheck // see above
 	return p, nil
 }
 
-// quiet takes the libraries' logs, which would land in Terraform's output.
-var quiet = log.New(io.Discard, "", 0)
+// discardLog drops the libraries' logs, which would otherwise appear in Terraform's output.
+var discardLog = log.New(io.Discard, "", 0)
 
 type connKey struct{}
 
-// server sets no time-outs: those are for the client and the upstream to choose.
-func (p *Proxy) server(h http.Handler) *http.Server {
+// newHTTPServer sets no time-outs: those are for the client and the upstream to choose.
+func (p *Proxy) newHTTPServer(h http.Handler) *http.Server {
 	return &http.Server{
 		Handler:                      h,
-		ErrorLog:                     quiet,
+		ErrorLog:                     discardLog,
 		DisableGeneralOptionsHandler: true,
 		BaseContext:                  func(net.Listener) context.Context { return p.ctx },
 		ConnContext: func(ctx context.Context, c net.Conn) context.Context {
@@ -138,13 +138,14 @@ func (p *Proxy) server(h http.Handler) *http.Server {
 	}
 }
 
-// handler returns what proxy clients talk to.
+// handler serves proxy clients. goproxy only takes the CONNECT and hands over the
+// connection: its own interception changes how failures reach the client.
 func (p *Proxy) handler() http.Handler {
 	hijack := &goproxy.ConnectAction{
 		Action: goproxy.ConnectHijack,
 		Hijack: func(r *http.Request, client net.Conn, _ *goproxy.ProxyCtx) { p.connect(client, r.URL) },
 	}
-	connects := &goproxy.ProxyHttpServer{Logger: quiet}
+	connects := &goproxy.ProxyHttpServer{Logger: discardLog}
 	connects.OnRequest().HandleConnectFunc(func(host string, _ *goproxy.ProxyCtx) (*goproxy.ConnectAction, string) {
 		return hijack, host
 	})
@@ -172,8 +173,8 @@ const drainTimeout = 5 * time.Second
 // exchanges that are left. After five seconds it drops those instead.
 func (p *Proxy) Close() error {
 	p.cancel()
-	err := errors.Join(p.outer.Close(), p.inner.Close())
-	p.plain.CloseIdleConnections()
+	err := errors.Join(p.proxyServer.Close(), p.interceptServer.Close())
+	p.plainHTTP.CloseIdleConnections()
 	p.requests.Lock()
 	defer p.requests.Unlock()
 	p.queue.close(drainTimeout)

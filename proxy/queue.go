@@ -14,11 +14,11 @@ import (
 const (
 	// maxQueued is how many bytes may wait for the observer.
 	maxQueued = 16 << 20
-	// exchangeOverhead stands for an exchange's headers and bookkeeping.
+	// exchangeOverhead estimates an exchange's headers and bookkeeping.
 	exchangeOverhead = 2 << 10
 )
 
-// A queue takes exchanges off the forwarding path. Adding never waits.
+// A queue passes exchanges to the observer on its own goroutine. Adding never waits.
 type queue struct {
 	observe func(*exchange.Exchange)
 	warn    func(string)
@@ -83,11 +83,11 @@ func (q *queue) push(it item) {
 		return
 	}
 	q.items = append(q.items, it)
-	q.account(it, +1)
+	q.addSize(it, +1)
 	q.signal()
 }
 
-func (q *queue) account(it item, sign int) {
+func (q *queue) addSize(it item, sign int) {
 	q.size += sign * it.size
 	if it.failure {
 		q.failuresSize += sign * it.size
@@ -101,7 +101,7 @@ func (q *queue) signal() {
 	}
 }
 
-// pop returns the oldest item, or else whether there will never be another.
+// pop returns the oldest item. If there is none, it reports whether the queue is closed.
 func (q *queue) pop() (it item, ok, closed bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -109,7 +109,7 @@ func (q *queue) pop() (it item, ok, closed bool) {
 		return item{}, false, q.closed
 	}
 	it, q.items[0], q.items = q.items[0], item{}, q.items[1:]
-	q.account(it, -1)
+	q.addSize(it, -1)
 	return it, true, false
 }
 

@@ -15,10 +15,10 @@ func TestAStuckObserverDelaysNothingAndMissesSuccessesFirst(t *testing.T) {
 	}))
 	release := make(chan struct{})
 	seen := map[int]int{}
-	rig := startRig(t, func(c *Config) {
+	proxy := startTestProxy(t, func(c *Config) {
 		c.Observe = func(x *exchange.Exchange) { <-release; seen[x.Response.Status]++ }
 	})
-	client := newClient(t, 2, rig.url, proxyCA)
+	client := newClient(t, 2, proxy.url, proxyCA)
 	const good, bad = 2 * maxQueued / (maxBody / 2), 5
 	for range good {
 		wantBody(t, client, upstream.URL+"/good", body)
@@ -27,9 +27,9 @@ func TestAStuckObserverDelaysNothingAndMissesSuccessesFirst(t *testing.T) {
 		wantBody(t, client, upstream.URL+"/bad", body)
 	}
 	close(release)
-	rig.Close()
-	if seen[500] != bad || rig.Dropped() == 0 || seen[200]+rig.Dropped() != good {
-		t.Errorf("saw %v and dropped %d, of %d good and %d bad", seen, rig.Dropped(), good, bad)
+	proxy.Close()
+	if seen[500] != bad || proxy.Dropped() == 0 || seen[200]+proxy.Dropped() != good {
+		t.Errorf("saw %v and dropped %d, of %d good and %d bad", seen, proxy.Dropped(), good, bad)
 	}
 }
 
@@ -41,7 +41,7 @@ func TestFailuresAreBoundedToo(t *testing.T) {
 		q.add(&exchange.Exchange{Fault: "EOF"})
 	}
 	close(release)
-	q.close(patience)
+	q.close(testTimeout)
 	if got := q.droppedCount(); got != room && got != room-1 { // the observer may hold one
 		t.Errorf("dropped %d, want %d", got, room)
 	}
@@ -49,11 +49,11 @@ func TestFailuresAreBoundedToo(t *testing.T) {
 
 func TestAPanickingObserverBreaksNothing(t *testing.T) {
 	upstream := startUpstream(t, sayHello)
-	rig := startRig(t, func(c *Config) { c.Observe = func(*exchange.Exchange) { panic("secret") } })
-	client := newClient(t, 2, rig.url, proxyCA)
+	proxy := startTestProxy(t, func(c *Config) { c.Observe = func(*exchange.Exchange) { panic("secret") } })
+	client := newClient(t, 2, proxy.url, proxyCA)
 	for range 2 {
 		wantBody(t, client, upstream.URL, "hello")
-		if text := await(t, rig.warnings); !strings.Contains(text, "panicked") || strings.Contains(text, "secret") {
+		if text := await(t, proxy.warnings); !strings.Contains(text, "panicked") || strings.Contains(text, "secret") {
 			t.Errorf("warned %q", text)
 		}
 	}

@@ -13,8 +13,8 @@ import (
 const (
 	// maxBody is how much of a body is copied.
 	maxBody = 1 << 20
-	// streamAge is when a successful response that has not ended counts as endless.
-	streamAge = 10 * time.Second
+	// endlessAfter is when a successful response that has not ended counts as endless.
+	endlessAfter = 10 * time.Second
 )
 
 // endlessQuery marks the watches and followed logs of Kubernetes.
@@ -26,10 +26,10 @@ type bodyCopy struct {
 	success bool
 	timer   *time.Timer
 
-	mu    sync.Mutex
-	data  []byte
-	cut   bool
-	ended bool
+	mu        sync.Mutex
+	data      []byte
+	truncated bool
+	ended     bool
 }
 
 // begin says which response the body belongs to. Its length is -1 when unknown.
@@ -37,9 +37,9 @@ func (b *bodyCopy) begin(method, query string, status int, length int64) {
 	b.success = status < http.StatusBadRequest
 	switch {
 	case b.success && (length > maxBody || length < 0 && endlessQuery.MatchString(query)):
-		b.cut = method != http.MethodHead
+		b.truncated = method != http.MethodHead
 	case b.success && length < 0:
-		b.timer = time.AfterFunc(streamAge, b.discard)
+		b.timer = time.AfterFunc(endlessAfter, b.discard)
 	}
 }
 
@@ -48,20 +48,20 @@ func (b *bodyCopy) write(p []byte, last bool) {
 	defer b.mu.Unlock()
 	b.ended = last
 	switch room := maxBody - len(b.data); {
-	case b.cut:
+	case b.truncated:
 	case len(p) <= room:
 		b.data = append(b.data, p...)
 	case b.success:
-		b.data, b.cut = nil, true
+		b.data, b.truncated = nil, true
 	default:
-		b.data, b.cut = append(b.data, p[:room]...), true
+		b.data, b.truncated = append(b.data, p[:room]...), true
 	}
 }
 
 func (b *bodyCopy) discard() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.data, b.cut = nil, true
+	b.data, b.truncated = nil, true
 }
 
 func (b *bodyCopy) stop() {
@@ -73,7 +73,7 @@ func (b *bodyCopy) stop() {
 func (b *bodyCopy) result() (body []byte, truncated bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.data, b.cut || !b.ended
+	return b.data, b.truncated || !b.ended
 }
 
 // exchange returns the copy of a call that has ended.

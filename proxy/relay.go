@@ -10,7 +10,7 @@ import (
 // splice copies both ways until both sides are done, and passes on a half
 // close or a reset as such.
 func splice(a, b net.Conn) {
-	spliceWith(a, b, (*relay).drain, (*relay).drain)
+	spliceWith(a, b, (*relay).copyRest, (*relay).copyRest)
 }
 
 // spliceWith is splice, with a function that drives each direction to its end.
@@ -23,13 +23,13 @@ func spliceWith(a, b net.Conn, fromA, fromB func(*relay)) {
 	wg.Wait()
 }
 
-// A relay copies src to dst, a chunk at a time. Reading it shows each chunk just
-// before it is sent, and no chunk waits for the next.
+// A relay copies src to dst, a chunk at a time. Read returns each chunk just before it
+// is sent, so that a parser can watch the bytes. No chunk waits for the next.
 type relay struct {
 	src, dst net.Conn
 	buffer   []byte
 	unsent   []byte
-	unseen   []byte // the end of unsent
+	unread   []byte // the part of unsent that Read has not returned
 	srcErr   error
 	dstErr   error
 }
@@ -40,8 +40,8 @@ func (r *relay) run(drive func(*relay)) {
 	drive(r)
 	switch {
 	case r.dstErr != nil:
-		// The other direction may still hold dst's last words. It ends when it
-		// has passed them on.
+		// The other direction may still hold the last data from dst. It ends
+		// when it has passed that on.
 	case errors.Is(r.srcErr, io.EOF), errors.Is(r.srcErr, io.ErrUnexpectedEOF):
 		_ = closeWrite(r.dst) // a dead dst ends the other direction too
 	default:
@@ -54,17 +54,17 @@ func (r *relay) advance() bool {
 	if len(r.unsent) > 0 {
 		_, r.dstErr = r.dst.Write(r.unsent)
 	}
-	r.unsent, r.unseen = nil, nil
+	r.unsent, r.unread = nil, nil
 	if r.srcErr != nil || r.dstErr != nil {
 		return false
 	}
 	var n int
 	n, r.srcErr = r.src.Read(r.buffer)
-	r.unsent, r.unseen = r.buffer[:n], r.buffer[:n]
+	r.unsent, r.unread = r.buffer[:n], r.buffer[:n]
 	return true
 }
 
-func (r *relay) drain() {
+func (r *relay) copyRest() {
 	for more := true; more; {
 		more = r.advance()
 	}
@@ -72,13 +72,13 @@ func (r *relay) drain() {
 
 // Read returns io.EOF however the relay ended.
 func (r *relay) Read(p []byte) (int, error) {
-	for len(r.unseen) == 0 {
+	for len(r.unread) == 0 {
 		if !r.advance() {
 			return 0, io.EOF
 		}
 	}
-	n := copy(p, r.unseen)
-	r.unseen = r.unseen[n:]
+	n := copy(p, r.unread)
+	r.unread = r.unread[n:]
 	return n, nil
 }
 

@@ -46,11 +46,11 @@ func TestAnUpstreamProxyGetsItsCredentials(t *testing.T) {
 	plain := httptest.NewServer(gateway(upstream))
 	defer plain.Close()
 	for _, gate := range []*httptest.Server{plain, startUpstream(t, gateway(upstream))} {
-		rig := startRig(t, viaGateway(gate, "p@ss:word"))
-		wantBody(t, newClient(t, 2, rig.url, proxyCA), "https://API.example.test/read", "hello")
-		wantBody(t, newClient(t, 2, rig.url, publicCA), "https://api.mtls.example.test/tunnelled", "hello")
-		wantBody(t, newClient(t, 1, rig.url), "http://api.example.test/a?b;c", "gateway http://api.example.test/a?b;c")
-		if seen := rig.all(); len(seen) != 1 || seen[0].Request.Host+seen[0].Request.Path != "api.example.test/read" {
+		proxy := startTestProxy(t, viaGateway(gate, "p@ss:word"))
+		wantBody(t, newClient(t, 2, proxy.url, proxyCA), "https://API.example.test/read", "hello")
+		wantBody(t, newClient(t, 2, proxy.url, publicCA), "https://api.mtls.example.test/tunnelled", "hello")
+		wantBody(t, newClient(t, 1, proxy.url), "http://api.example.test/a?b;c", "gateway http://api.example.test/a?b;c")
+		if seen := proxy.all(); len(seen) != 1 || seen[0].Request.Host+seen[0].Request.Path != "api.example.test/read" {
 			t.Errorf("observed %+v", seen)
 		}
 	}
@@ -73,20 +73,20 @@ func TestASOCKSProxyGetsTheNameAndItsCredentials(t *testing.T) {
 		}
 		splice(conn, must(net.Dial("tcp", upstream.Listener.Addr().String())))
 	}()
-	rig := startRig(t, func(c *Config) { c.Upstream = always(must(url.Parse("socks5://me:p%40ss@" + l.Addr().String()))) })
-	wantBody(t, newClient(t, 2, rig.url, proxyCA), "https://api.example.test/", "hello")
+	proxy := startTestProxy(t, func(c *Config) { c.Upstream = always(must(url.Parse("socks5://me:p%40ss@" + l.Addr().String()))) })
+	wantBody(t, newClient(t, 2, proxy.url, proxyCA), "https://api.example.test/", "hello")
 }
 
 func TestAnUpstreamProxysRefusalIsPassedOn(t *testing.T) {
 	gate := httptest.NewServer(gateway(nil))
 	defer gate.Close()
-	rig := startRig(t, viaGateway(gate, "wrong-password"))
+	proxy := startTestProxy(t, viaGateway(gate, "wrong-password"))
 	for _, host := range []string{"api.example.test", "tunnelled.test"} {
-		_, err := get(newClient(t, 2, rig.url, proxyCA), "https://"+host)
+		_, err := get(newClient(t, 2, proxy.url, proxyCA), "https://"+host)
 		if err == nil || !strings.HasSuffix(err.Error(), `": Proxy Authentication Required`) {
 			t.Errorf("the client got %v", err)
 		}
-		if x := await(t, rig.seen); x.Request.Host != host || !strings.Contains(x.Fault, "407") || strings.Contains(x.Fault, "wrong-password") {
+		if x := await(t, proxy.seen); x.Request.Host != host || !strings.Contains(x.Fault, "407") || strings.Contains(x.Fault, "wrong-password") {
 			t.Errorf("observed %+v", x)
 		}
 	}
@@ -97,26 +97,26 @@ func TestItNeverDialsItself(t *testing.T) {
 	defer plain.Close()
 	for _, name := range []string{loopback, "localhost"} {
 		self := make(chan *url.URL, 1)
-		rig := startRig(t, func(c *Config) {
+		proxy := startTestProxy(t, func(c *Config) {
 			c.Upstream = func(*url.URL) (*url.URL, error) { via := <-self; self <- via; return via, nil }
 		})
-		self <- &url.URL{Scheme: "http", Host: name + ":" + rig.url.Port()}
-		wantBody(t, newClient(t, 2, rig.url, proxyCA), upstream.URL, "hello")
-		wantBody(t, newClient(t, 1, rig.url), plain.URL, "hello")
+		self <- &url.URL{Scheme: "http", Host: name + ":" + proxy.url.Port()}
+		wantBody(t, newClient(t, 2, proxy.url, proxyCA), upstream.URL, "hello")
+		wantBody(t, newClient(t, 1, proxy.url), plain.URL, "hello")
 	}
 }
 
 func TestAFailureToDialReadsAsItDoesDirectly(t *testing.T) {
 	l := listenLoopback(t)
 	address := l.Addr().String()
-	rigs := []*rig{startRig(t), startRig(t, func(c *Config) { c.Hosts = nil })}
+	rigs := []*testProxy{startTestProxy(t), startTestProxy(t, func(c *Config) { c.Hosts = nil })}
 	l.Close()
 	_, want := get(newClient(t, 2, nil), "https://"+address)
-	for _, rig := range rigs {
-		if _, err := get(newClient(t, 2, rig.url), "https://"+address); err == nil || err.Error() != want.Error() {
+	for _, proxy := range rigs {
+		if _, err := get(newClient(t, 2, proxy.url), "https://"+address); err == nil || err.Error() != want.Error() {
 			t.Errorf("got %v, want %v", err, want)
 		}
-		if x := await(t, rig.seen); x.Request.Host != address || x.Fault == "" || !strings.HasSuffix(want.Error(), x.Fault) {
+		if x := await(t, proxy.seen); x.Request.Host != address || x.Fault == "" || !strings.HasSuffix(want.Error(), x.Fault) {
 			t.Errorf("observed %+v", x)
 		}
 	}
@@ -124,35 +124,35 @@ func TestAFailureToDialReadsAsItDoesDirectly(t *testing.T) {
 
 func TestItNeverVouchesForAServerThatItCannotVerify(t *testing.T) {
 	upstream := startUpstream(t, sayHello)
-	rig := startRig(t, func(c *Config) { c.Roots = poolOf() })
+	proxy := startTestProxy(t, func(c *Config) { c.Roots = poolOf() })
 	const unknown = "x509: certificate signed by unknown authority"
-	if _, err := get(newClient(t, 2, rig.url, proxyCA), upstream.URL); err == nil || !strings.Contains(err.Error(), unknown) {
+	if _, err := get(newClient(t, 2, proxy.url, proxyCA), upstream.URL); err == nil || !strings.Contains(err.Error(), unknown) {
 		t.Errorf("the client got %v", err)
 	}
-	if x := await(t, rig.seen); !strings.Contains(x.Fault, unknown) {
+	if x := await(t, proxy.seen); !strings.Contains(x.Fault, unknown) {
 		t.Errorf("observed %+v", x)
 	}
 	// A client that knows better than the proxy is not held up by it.
-	wantBody(t, newClient(t, 2, rig.url, publicCA), upstream.URL, "hello")
+	wantBody(t, newClient(t, 2, proxy.url, publicCA), upstream.URL, "hello")
 }
 
 func TestAServerThatAsksForACertificateIsTunnelled(t *testing.T) {
 	for _, version := range []uint16{tls.VersionTLS12, tls.VersionTLS13} {
 		upstream := startUpstream(t, whoAmI, func(s *httptest.Server) { s.TLS.ClientAuth, s.TLS.MaxVersion = tls.RequireAnyClientCert, version })
-		rig := startRig(t)
-		wantBody(t, presenting(newClient(t, 2, rig.url, proxyCA, publicCA), identityOf("alice")), upstream.URL, "alice")
-		if seen := rig.all(); len(seen) != 0 {
+		proxy := startTestProxy(t)
+		wantBody(t, presenting(newClient(t, 2, proxy.url, proxyCA, publicCA), identityOf("alice")), upstream.URL, "alice")
+		if seen := proxy.all(); len(seen) != 0 {
 			t.Errorf("observed %+v", seen[0])
 		}
 	}
 }
 
 func TestAClientThatRefusesTheCAIsPointedOut(t *testing.T) {
-	rig := startRig(t)
-	if _, err := get(newClient(t, 2, rig.url, publicCA), startUpstream(t, sayHello).URL); err == nil {
+	proxy := startTestProxy(t)
+	if _, err := get(newClient(t, 2, proxy.url, publicCA), startUpstream(t, sayHello).URL); err == nil {
 		t.Fatal("the client accepted the certificate")
 	}
-	if text := await(t, rig.warnings); !strings.Contains(text, "does not trust") {
+	if text := await(t, proxy.warnings); !strings.Contains(text, "does not trust") {
 		t.Errorf("warned %q", text)
 	}
 }
@@ -165,9 +165,9 @@ func TestWhatIsNotTLSIsTunnelledWithEarlyBytesAndHalfCloses(t *testing.T) {
 		heard, _ := io.ReadAll(conn)
 		fmt.Fprintf(conn, "heard %s", heard)
 	}()
-	conn := must(net.Dial("tcp", startRig(t).url.Host))
+	conn := must(net.Dial("tcp", startTestProxy(t).url.Host))
 	defer conn.Close()
-	_ = conn.SetDeadline(time.Now().Add(patience))
+	_ = conn.SetDeadline(time.Now().Add(testTimeout))
 	fmt.Fprintf(conn, "CONNECT %s HTTP/1.1\r\nHost: a\r\n\r\nearly bytes", l.Addr())
 	r := bufio.NewReader(conn)
 	if line := must(r.ReadString('\n')); !strings.Contains(line, " 200 ") {
@@ -181,15 +181,15 @@ func TestWhatIsNotTLSIsTunnelledWithEarlyBytesAndHalfCloses(t *testing.T) {
 
 func TestATunnelPassesOnAReset(t *testing.T) {
 	upstream := startUpstream(t, http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { reset(connOf(r)) }))
-	rig := startRig(t, func(c *Config) { c.Hosts = nil })
-	if _, err := get(newClient(t, 1, rig.url, publicCA), upstream.URL); ending(err) != "connection reset" {
+	proxy := startTestProxy(t, func(c *Config) { c.Hosts = nil })
+	if _, err := get(newClient(t, 1, proxy.url, publicCA), upstream.URL); ending(err) != "connection reset" {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAnIdleConnectionOutlivesItsUpstream(t *testing.T) {
 	upstream := startUpstream(t, respond(200, "hello", "Connection", "close"))
-	client := newClient(t, 2, startRig(t).url, proxyCA)
+	client := newClient(t, 2, startTestProxy(t).url, proxyCA)
 	for range 3 {
 		wantBody(t, client, upstream.URL, "hello")
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 func TestAWatchStreamsAndIsNotKept(t *testing.T) {
-	for _, way := range ways {
+	for _, way := range routes {
 		events := make(chan string)
 		upstream := startUpstream(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Warning", `299 - "deprecated"`)
@@ -26,8 +26,8 @@ func TestAWatchStreamsAndIsNotKept(t *testing.T) {
 				flush(w)
 			}
 		}))
-		rig := startRig(t)
-		res := must(rig.client(t, way).Get(upstream.URL + "/pods?watch=true")) //nolint:bodyclose // it is closed, but must hides that
+		proxy := startTestProxy(t)
+		res := must(proxy.client(t, way).Get(upstream.URL + "/pods?watch=true")) //nolint:bodyclose // it is closed, but must hides that
 		lines := bufio.NewReader(res.Body)
 		for _, event := range []string{"added\n", "deleted\n"} {
 			events <- event
@@ -37,7 +37,7 @@ func TestAWatchStreamsAndIsNotKept(t *testing.T) {
 		}
 		close(events)
 		res.Body.Close()
-		if x := await(t, rig.seen); x.Response.Body != nil || !x.Response.Truncated || x.Response.Header.Get("Warning") == "" {
+		if x := await(t, proxy.seen); x.Response.Body != nil || !x.Response.Truncated || x.Response.Header.Get("Warning") == "" {
 			t.Errorf("%v: observed %+v", way, x)
 		}
 	}
@@ -51,12 +51,12 @@ func TestUpgradesStreamBothWays(t *testing.T) {
 		_, _ = io.Copy(conn, rw)
 		_, _ = io.WriteString(conn, "after your EOF\n")
 	}))
-	rig := startRig(t)
+	proxy := startTestProxy(t)
 	for method, protocol := range map[string]string{"GET": "websocket", "POST": "SPDY/3.1"} {
-		raw := must(dialer{upstream: always(rig.url)}.dial(t.Context(), upstream.Listener.Addr().String()))
+		raw := must(dialer{upstream: always(proxy.url)}.dial(t.Context(), upstream.Listener.Addr().String()))
 		conn := tls.Client(raw, &tls.Config{ServerName: loopback, RootCAs: poolOf(proxyCA)})
 		defer conn.Close()
-		_ = conn.SetDeadline(time.Now().Add(patience))
+		_ = conn.SetDeadline(time.Now().Add(testTimeout))
 		fmt.Fprintf(conn, "%s /exec HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: %s\r\n\r\n", method, protocol)
 		r := bufio.NewReader(conn)
 		res := must(http.ReadResponse(r, nil)) //nolint:bodyclose // it is closed, but must hides that
@@ -69,7 +69,7 @@ func TestUpgradesStreamBothWays(t *testing.T) {
 		if res.Header.Get("Upgrade") != protocol || heard != "ready\nping\nafter your EOF\n" {
 			t.Errorf("%s: got %v and %q", protocol, res.Header, heard)
 		}
-		if x := await(t, rig.seen); x.Response.Status != http.StatusSwitchingProtocols || x.Fault != "" {
+		if x := await(t, proxy.seen); x.Response.Status != http.StatusSwitchingProtocols || x.Fault != "" {
 			t.Errorf("%s: observed %+v", protocol, x)
 		}
 	}
@@ -81,13 +81,13 @@ func TestCopiesAreBounded(t *testing.T) {
 		_, _ = io.Copy(io.Discard, r.Body)
 		respond(map[string]int{"/good": 200, "/bad": 500}[r.URL.Path], large)(w, r)
 	}))
-	rig := startRig(t)
-	for _, way := range ways {
-		client := rig.client(t, way)
+	proxy := startTestProxy(t)
+	for _, way := range routes {
+		client := proxy.client(t, way)
 		for path, kept := range map[string]int{"/good": 0, "/bad": maxBody} {
 			before := time.Now()
 			observe(client, must(http.NewRequest(http.MethodPut, upstream.URL+path, strings.NewReader(large))))
-			x := await(t, rig.seen)
+			x := await(t, proxy.seen)
 			if len(x.Request.Body) != maxBody || len(x.Response.Body) != kept || !x.Request.Truncated || !x.Response.Truncated {
 				t.Errorf("%v %s: kept %d and %d bytes", way, path, len(x.Request.Body), len(x.Response.Body))
 			}
@@ -105,8 +105,8 @@ func TestNothingLeaks(t *testing.T) {
 			<-r.Context().Done()
 		}
 	}))
-	reading := startRig(t, func(c *Config) { c.Observe = nil })
-	tunnelling := startRig(t, func(c *Config) { c.Hosts = nil })
+	reading := startTestProxy(t, func(c *Config) { c.Observe = nil })
+	tunnelling := startTestProxy(t, func(c *Config) { c.Hosts = nil })
 	usage := func() (goroutines, descriptors int) {
 		open, _ := os.ReadDir("/dev/fd") // on Windows only goroutines are counted
 		return runtime.NumGoroutine(), len(open)
@@ -120,7 +120,7 @@ func TestNothingLeaks(t *testing.T) {
 	}
 	address := upstream.Listener.Addr().String()
 	for i := range 300 {
-		via := []*rig{reading, tunnelling}[i%2]
+		via := []*testProxy{reading, tunnelling}[i%2]
 		if i%10 >= 8 { // hangs up before TLS
 			must(dialer{upstream: always(via.url)}.dial(t.Context(), address)).Close()
 			continue
@@ -138,7 +138,7 @@ func TestNothingLeaks(t *testing.T) {
 		res.Body.Close()
 	}
 
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(testTimeout); ; time.Sleep(20 * time.Millisecond) {
 		g, d := usage()
 		if g <= goroutines && d <= descriptors {
 			return

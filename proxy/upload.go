@@ -10,18 +10,18 @@ import (
 
 // An upload is a request body on its way upstream. Its start is kept, for the
 // observer and to send it again: an HTTP/2 server that is going away turns down
-// requests unprocessed, and a client would repeat those without its user knowing.
+// requests unprocessed, and a directly connected client would silently repeat those.
 type upload struct {
 	ctx    context.Context
 	source io.Reader
 	length int64 // -1 when unknown
 	chunks chan chunk
 
-	mu      sync.Mutex
-	started bool
-	kept    []byte
-	cut     bool  // more was read than is kept
-	err     error // how source ended
+	mu        sync.Mutex
+	started   bool
+	kept      []byte
+	truncated bool  // more was read than is kept
+	err       error // how source ended
 }
 
 type chunk struct {
@@ -33,10 +33,10 @@ func newUpload(r *http.Request) *upload {
 	return &upload{ctx: r.Context(), source: r.Body, length: r.ContentLength, chunks: make(chan chunk)}
 }
 
-// pump reads the client on a goroutine of its own. The transport must be able to
+// readClient reads the client on a goroutine of its own. The transport must be able to
 // give up on a read, as when a server ends a stream that the client holds open,
-// and closing the client's body for that would rule out sending it again.
-func (u *upload) pump() {
+// and closing the client's body to do so would rule out sending it again.
+func (u *upload) readClient() {
 	size := int64(bufferSize)
 	if u.length > 0 {
 		size = min(size, u.length)
@@ -65,7 +65,7 @@ func (u *upload) next(closed <-chan struct{}) chunk {
 	u.mu.Lock()
 	if !u.started {
 		u.started = true
-		go u.pump()
+		go u.readClient()
 	}
 	u.mu.Unlock()
 	select {
@@ -74,7 +74,7 @@ func (u *upload) next(closed <-chan struct{}) chunk {
 		defer u.mu.Unlock()
 		room := maxBody - len(u.kept)
 		u.kept = append(u.kept, c.data[:min(room, len(c.data))]...)
-		u.cut = u.cut || len(c.data) > room
+		u.truncated = u.truncated || len(c.data) > room
 		u.err = c.err
 		return c
 	case <-closed:
@@ -88,11 +88,11 @@ func (u *upload) newReader() *uploadReader {
 	return &uploadReader{upload: u, closed: make(chan struct{})}
 }
 
-// replay implements [http.Request.GetBody].
-func (u *upload) replay() (io.ReadCloser, error) {
+// getBody implements [http.Request.GetBody].
+func (u *upload) getBody() (io.ReadCloser, error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	if u.cut {
+	if u.truncated {
 		return nil, errors.New("the server turned down a request that is too large to send again")
 	}
 	r := u.newReader()
@@ -108,7 +108,7 @@ func (u *upload) snapshot() (body []byte, truncated bool) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	whole := errors.Is(u.err, io.EOF) || int64(len(u.kept)) == u.length
-	return append([]byte(nil), u.kept...), u.cut || !whole
+	return append([]byte(nil), u.kept...), u.truncated || !whole
 }
 
 // failed reports whether the client broke off its request.

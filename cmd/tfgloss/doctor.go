@@ -32,7 +32,7 @@ and says what "tfgloss run" would see here. It sends nothing and changes nothing
 			}
 			defer folder.Remove() //nolint:errcheck // the next start removes what is left
 			o.Environ, o.Dir = os.Environ(), folder.Path
-			_, err = io.WriteString(cmd.OutOrStdout(), capture.Examine(capture.ThisPlatform(o.CADir), o))
+			_, err = io.WriteString(cmd.OutOrStdout(), capture.Doctor(capture.ThisPlatform(o.CADir), o))
 			return err
 		},
 	}

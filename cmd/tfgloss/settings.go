@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 	"github.com/spf13/viper"
 
-	"github.com/tfgloss/tfgloss/internal/yamlslip"
+	"github.com/tfgloss/tfgloss/internal/pastedyaml"
 )
 
 const defaultSettingsFile = ".tfgloss.yaml"
@@ -33,7 +33,7 @@ func applySettings(cmd *cobra.Command, file string) error {
 	if err := settings.ReadInConfig(); err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
 		if parseError, ok := errors.AsType[viper.ConfigParseError](err); ok {
 			data, _ := os.ReadFile(file) // without it, the parser's words must do
-			return cmp.Or(yamlslip.Find(file, data), fmt.Errorf("%s: %s", file, strings.TrimPrefix(parseError.Unwrap().Error(), "yaml: ")))
+			return cmp.Or(pastedyaml.FindMistake(file, data), fmt.Errorf("%s: %s", file, strings.TrimPrefix(parseError.Unwrap().Error(), "yaml: ")))
 		}
 		return fmt.Errorf("settings: %w", err)
 	}

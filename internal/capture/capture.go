@@ -15,7 +15,7 @@ import (
 	"github.com/tfgloss/tfgloss/proxy"
 )
 
-// googleHosts holds the global, regional and private endpoints alike.
+// googleHosts matches the global, regional and private endpoints alike.
 const googleHosts = "*.googleapis.com"
 
 // Options say what to capture.
@@ -29,7 +29,7 @@ type Options struct {
 	Listen string
 	// Listener, unless nil, is used in place of Listen. The session closes it.
 	Listener net.Listener
-	// CADir holds a CA that lasts. If empty, the CA exists only in memory.
+	// CADir holds a CA that is kept between runs. If empty, the CA exists only in memory.
 	CADir string
 	// KeepBundle puts the trust bundle in CADir rather than Dir, so that
 	// exported variables stay good when the proxy is started again.
@@ -38,8 +38,8 @@ type Options struct {
 	AllowRemote bool
 	// Intercept names hosts to read besides Google's.
 	Intercept []string
-	// KubeOnly leaves Google's traffic and the trust variables alone. It serves
-	// Kube where the platform rules out the rest.
+	// KubeOnly leaves Google's traffic and the trust variables alone. It allows
+	// Kube on a platform that does not trust the proxy's CA.
 	KubeOnly bool
 	// Kube reads the clusters of the kubeconfig that Environ names.
 	Kube bool
@@ -89,7 +89,7 @@ func Start(o Options) (*Session, error) {
 	if !o.KubeOnly {
 		config.Hosts = append([]string{googleHosts}, o.Intercept...)
 		s.reads = slices.Clone(config.Hosts)
-		config.CA, err = s.redirect(o, config.Hosts, roots)
+		config.CA, err = s.setUpInterception(o, config.Hosts, roots)
 	}
 	if err == nil {
 		s.proxy, err = proxy.Start(l, config)
@@ -117,8 +117,8 @@ func (s *Session) front(l net.Listener, t proxy.Target) error {
 	return s.proxy.Front(l, t)
 }
 
-// redirect sets the variables that make clients use and trust the proxy.
-func (s *Session) redirect(o Options, hosts []string, roots bundle) (ca *proxy.CA, err error) {
+// setUpInterception gets a CA, and sets the variables that make clients use and trust the proxy.
+func (s *Session) setUpInterception(o Options, hosts []string, roots certList) (ca *proxy.CA, err error) {
 	if o.CADir == "" {
 		ca, err = proxy.NewCA(hosts...)
 	} else {

@@ -137,7 +137,7 @@ func TestHostsToReadComeOutOfNoProxy(t *testing.T) {
 		user := environ{"no_proxy=" + given, "HTTP_PROXY=http://gateway"}
 		child := slices.Concat(user, proxyVariables(user, "http://us", hosts))
 		wantPlain := map[bool]string{true: "http://gateway", false: "http://us"}[given == want]
-		if got := child.either("NO_PROXY"); got != want || child.either("HTTP_PROXY") != wantPlain {
+		if got := child.proxySetting("NO_PROXY"); got != want || child.proxySetting("HTTP_PROXY") != wantPlain {
 			t.Errorf("NO_PROXY=%s gave %q", given, child)
 		}
 	}

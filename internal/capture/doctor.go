@@ -12,10 +12,10 @@ import (
 	"golang.org/x/net/http/httpproxy"
 )
 
-// Examine says what a run would capture, and how to get more. It starts the
+// Doctor says what a run would capture, and how to get more. It starts the
 // proxy as a run would, but sends nothing through it.
-func Examine(p Platform, o Options) string {
-	var r checkup
+func Doctor(p Platform, o Options) string {
+	var r doctorReport
 	env := environ(o.Environ)
 	fmt.Fprintf(&r, "What `tfgloss run` captures on this %s machine:\n\n", p.Name())
 	r.verdict(true, "Console: Terraform's errors and its plan.")
@@ -25,18 +25,18 @@ func Examine(p Platform, o Options) string {
 	return r.String()
 }
 
-// A checkup is the text of an examination.
-type checkup struct{ strings.Builder }
+// A doctorReport is the text that [Doctor] returns.
+type doctorReport struct{ strings.Builder }
 
-func (r *checkup) verdict(captured bool, format string, args ...any) {
+func (r *doctorReport) verdict(captured bool, format string, args ...any) {
 	r.paragraph(map[bool]string{true: "✓ ", false: "✗ "}[captured], fmt.Sprintf(format, args...))
 }
 
-func (r *checkup) remark(format string, args ...any) {
+func (r *doctorReport) remark(format string, args ...any) {
 	r.paragraph("  - ", fmt.Sprintf(format, args...))
 }
 
-func (r *checkup) paragraph(mark, text string) {
+func (r *doctorReport) paragraph(mark, text string) {
 	indent := strings.Repeat(" ", lipgloss.Width(mark))
 	column := 0
 	for _, word := range strings.Fields(text) {
@@ -56,7 +56,7 @@ func (r *checkup) paragraph(mark, text string) {
 	r.WriteString("\n")
 }
 
-func (r *checkup) debugLog(env environ) {
+func (r *doctorReport) debugLog(env environ) {
 	level := strings.ToUpper(env.get("TF_LOG"))
 	chosen := level+env.get("TF_LOG_CORE")+env.get("TF_LOG_PROVIDER") != ""
 	if chosen && slices.Contains([]string{"", "OFF", "ERROR", "WARN", "INFO"}, level) {
@@ -66,7 +66,7 @@ func (r *checkup) debugLog(env environ) {
 	r.verdict(true, "Debug log: resource addresses, provider versions, and the calls of the google and kubernetes providers, also to clusters whose CA is pinned.")
 }
 
-func (r *checkup) google(p Platform, env environ) {
+func (r *doctorReport) google(p Platform, env environ) {
 	if !p.CanIntercept() {
 		r.verdict(false, "Proxy: off, since the providers take their roots from %s, which does not trust tfgloss's CA. Without it you miss gRPC, state-backend and OAuth calls.", p.Name())
 		r.howToTrust(p)
@@ -89,14 +89,14 @@ func (r *checkup) google(p Platform, env environ) {
 }
 
 // route says how calls leave this machine. It never shows a proxy's password.
-func (r *checkup) route(env environ) {
+func (r *doctorReport) route(env environ) {
 	given := env.upstream().HTTPSProxy
 	via := func(config *httpproxy.Config) *url.URL {
 		u, _ := config.ProxyFunc()(&url.URL{Scheme: "https", Host: "compute.googleapis.com"})
 		return u
 	}
 	switch named := via(&httpproxy.Config{HTTPSProxy: given}); {
-	case given == "" && env.either("ALL_PROXY") != "":
+	case given == "" && env.proxySetting("ALL_PROXY") != "":
 		r.remark("ALL_PROXY is not followed. If this network needs that proxy, name it in HTTPS_PROXY.")
 	case given == "":
 	case named == nil || strings.Contains(named.Path+named.RawQuery+named.Fragment, "@") || strings.HasPrefix(named.Path, "//"):
@@ -108,7 +108,7 @@ func (r *checkup) route(env environ) {
 	}
 }
 
-func (r *checkup) howToTrust(p Platform) {
+func (r *doctorReport) howToTrust(p Platform) {
 	cert := filepath.Join(p.CADir, "ca.crt")
 	if _, err := lastingCA(p.CADir); errors.Is(err, errNoCA) {
 		r.remark("Run `tfgloss proxy` once to make the CA. It can sign only for %s.", googleHosts)
@@ -123,7 +123,7 @@ func (r *checkup) howToTrust(p Platform) {
 	r.WriteString("      " + command + ShellOf(p.OS).quote(cert) + "\n")
 }
 
-func (r *checkup) kubernetes(o Options) {
+func (r *doctorReport) kubernetes(o Options) {
 	o.Kube, o.KubeOnly = true, true
 	s, err := Start(o)
 	if err != nil {

@@ -30,7 +30,7 @@ func TestExamine(t *testing.T) {
 		{"windows", []string{"KUBECONFIG=" + kubeconfig, roots}, []string{"certutil -user", `✓ Kubernetes with --kube: the cluster "prod".`, "need KUBE_CONFIG_PATH", `not read the cluster "dev"`}},
 	}
 	for _, tt := range tests {
-		text := Examine(Platform{OS: tt.os, CADir: t.TempDir()}, Options{Environ: tt.env, Dir: t.TempDir(), ConfigDir: t.TempDir()})
+		text := Doctor(Platform{OS: tt.os, CADir: t.TempDir()}, Options{Environ: tt.env, Dir: t.TempDir(), ConfigDir: t.TempDir()})
 		for _, want := range tt.wants {
 			if !strings.Contains(strings.Join(strings.Fields(text), " "), want) || strings.Contains(text, "s3cret") {
 				t.Errorf("want %q, and no password, in:\n%s", want, text)
@@ -45,7 +45,7 @@ func TestExamineNamesABrokenCA(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, goos := range []string{"linux", "darwin"} {
-		text := Examine(Platform{OS: goos, CADir: dir}, Options{Dir: t.TempDir(), ConfigDir: t.TempDir()})
+		text := Doctor(Platform{OS: goos, CADir: dir}, Options{Dir: t.TempDir(), ConfigDir: t.TempDir()})
 		if !strings.Contains(strings.Join(strings.Fields(text), " "), "cannot read the CA in") {
 			t.Errorf("on %s:\n%s", goos, text)
 		}

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/net/http/httpproxy"
 )
 
-// An environ is a list of KEY=value, in which the last of a key counts.
+// An environ is a list of KEY=value, in which the last entry for a key wins.
 type environ []string
 
 func (e environ) get(key string) string {
@@ -22,27 +22,27 @@ func (e environ) get(key string) string {
 	return ""
 }
 
-// either reads a proxy variable as the providers do: upper case first.
-func (e environ) either(key string) string {
+// proxySetting reads a proxy variable as the providers do: upper case first.
+func (e environ) proxySetting(key string) string {
 	return cmp.Or(e.get(key), e.get(strings.ToLower(key)))
 }
 
 func (e environ) upstream() *httpproxy.Config {
-	return &httpproxy.Config{HTTPProxy: e.either("HTTP_PROXY"), HTTPSProxy: e.either("HTTPS_PROXY"), NoProxy: e.either("NO_PROXY")}
+	return &httpproxy.Config{HTTPProxy: e.proxySetting("HTTP_PROXY"), HTTPSProxy: e.proxySetting("HTTPS_PROXY"), NoProxy: e.proxySetting("NO_PROXY")}
 }
 
-// proxyVariables sends clients to the proxy at url. A host that is to be read
-// comes out of their NO_PROXY; the proxy still goes by the user's.
+// proxyVariables sends clients to the proxy at url. Hosts to intercept are removed
+// from their NO_PROXY. The proxy's own connections still follow the user's NO_PROXY.
 func proxyVariables(env environ, url string, hosts []string) []string {
 	var vars []string
 	set := func(key, value string) { vars = append(vars, key+"="+value, strings.ToLower(key)+"="+value) }
 	set("HTTPS_PROXY", url)
 
-	entries := strings.Split(env.either("NO_PROXY"), ",")
-	kept := slices.DeleteFunc(slices.Clone(entries), func(entry string) bool { return hides(entry, hosts) })
+	entries := strings.Split(env.proxySetting("NO_PROXY"), ",")
+	kept := slices.DeleteFunc(slices.Clone(entries), func(entry string) bool { return bypassesProxy(entry, hosts) })
 	if len(kept) < len(entries) {
 		set("NO_PROXY", strings.Join(kept, ","))
-		if env.either("HTTP_PROXY") != "" {
+		if env.proxySetting("HTTP_PROXY") != "" {
 			// NO_PROXY governs plain HTTP too, which must keep its route.
 			set("HTTP_PROXY", url)
 		}
@@ -50,8 +50,8 @@ func proxyVariables(env environ, url string, hosts []string) []string {
 	return vars
 }
 
-// hides reports whether an entry of NO_PROXY keeps one of hosts from the proxy.
-func hides(entry string, hosts []string) bool {
+// bypassesProxy reports whether an entry of NO_PROXY keeps one of hosts from the proxy.
+func bypassesProxy(entry string, hosts []string) bool {
 	entry = strings.ToLower(strings.TrimSpace(entry))
 	if entry == "*" {
 		return true

@@ -11,8 +11,8 @@ import (
 	"github.com/tfgloss/tfgloss/proxy"
 )
 
-// fronts knows which cluster is behind each address on loopback, and why it could
-// not be reached.
+// fronts records which cluster is behind each front, the loopback address that
+// --kube gives to clients, and why a cluster could not be reached.
 type fronts struct {
 	mu         sync.Mutex
 	hosts      map[string]string // as in [exchange.Request.Host], by the front's address
@@ -49,10 +49,10 @@ var (
 	frontRefusal = regexp.MustCompile(`remote\s+error:\s+tls:\s+internal\s+error`)
 )
 
-// Unmask returns an error's text as it would be without --kube: with the cluster's
-// own address, and the real reason if it could not be reached. Advice on what the
-// client said would be about the proxy. Unmask is safe for concurrent use.
-func (s *Session) Unmask(text string) string {
+// RestoreClusterError returns an error's text as it would be without --kube: with the
+// cluster's own address, and the real reason if it could not be reached. Otherwise the
+// advice would be about the proxy. It is safe for concurrent use.
+func (s *Session) RestoreClusterError(text string) string {
 	f := s.fronts
 	f.mu.Lock()
 	defer f.mu.Unlock()

@@ -36,8 +36,8 @@ func TestUnmaskGivesTheErrorOfADirectConnection(t *testing.T) {
 		elsewhere:   elsewhere,
 		front + "0": front + "0",
 	} {
-		if got := s.Unmask(text); got != want {
-			t.Errorf("Unmask(%q) = %q, want %q", text, got, want)
+		if got := s.RestoreClusterError(text); got != want {
+			t.Errorf("RestoreClusterError(%q) = %q, want %q", text, got, want)
 		}
 	}
 }

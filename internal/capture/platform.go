@@ -16,7 +16,7 @@ import (
 // A Platform holds the facts that decide whether intercepting is safe.
 type Platform struct {
 	OS    string // as in [runtime.GOOS]
-	CADir string // where the lasting CA is, or would be
+	CADir string // the folder of the lasting CA, the one that is kept between runs
 	// TrustsCA reports that the system's own store accepts the lasting CA.
 	TrustsCA bool
 }
@@ -71,7 +71,7 @@ func trusted(dir string, roots *x509.CertPool) bool {
 	return err == nil
 }
 
-// readsCertFile reports whether Go programs on goos heed SSL_CERT_FILE.
+// readsCertFile reports whether Go programs on goos honour SSL_CERT_FILE.
 func readsCertFile(goos string) bool {
 	return goos != "darwin" && goos != "windows"
 }

@@ -28,22 +28,22 @@ var (
 	systemRootDirs = []string{"/etc/ssl/certs", "/etc/pki/tls/certs"}
 )
 
-// A bundle is a list of distinct certificates, in DER.
-type bundle []string
+// A certList is a list of distinct certificates, in DER.
+type certList []string
 
-// with returns b, followed by the certificates of more that b lacks.
-func (b bundle) with(more bundle) bundle {
-	b = slices.Clip(b)
+// with returns l, followed by the certificates of more that l lacks.
+func (l certList) with(more certList) certList {
+	l = slices.Clip(l)
 	for _, der := range more {
-		if !slices.Contains(b, der) {
-			b = append(b, der)
+		if !slices.Contains(l, der) {
+			l = append(l, der)
 		}
 	}
-	return b
+	return l
 }
 
 // currentRoots returns what a Go program on Linux trusts in env.
-func currentRoots(env environ) (roots bundle) {
+func currentRoots(env environ) (roots certList) {
 	files, dirs := systemRootFiles, systemRootDirs
 	if file := env.get("SSL_CERT_FILE"); file != "" {
 		files = []string{file}
@@ -63,7 +63,7 @@ func currentRoots(env environ) (roots bundle) {
 }
 
 // readCerts returns the certificates of a file, or of each file in a folder.
-func readCerts(path string) bundle {
+func readCerts(path string) certList {
 	certs := readCertFile(path)
 	entries, _ := os.ReadDir(path)
 	for _, entry := range entries {
@@ -77,36 +77,36 @@ func readCerts(path string) bundle {
 }
 
 // readCertFile ignores a file that it cannot read, as the clients do.
-func readCertFile(name string) bundle {
+func readCertFile(name string) certList {
 	data, _ := os.ReadFile(name)
 	return decodeCerts(data)
 }
 
 // decodeCerts returns only the certificates in PEM data, which may hold a key too.
-func decodeCerts(data []byte) (certs bundle) {
+func decodeCerts(data []byte) (certs certList) {
 	for block, rest := pem.Decode(bytes.TrimPrefix(data, []byte("\ufeff"))); block != nil; block, rest = pem.Decode(rest) {
 		if block.Type == "CERTIFICATE" {
 			certs = append(certs, string(block.Bytes))
 		}
 	}
-	return bundle(nil).with(certs) // without repeats
+	return certList(nil).with(certs) // without repeats
 }
 
-func (b bundle) pem() []byte {
+func (l certList) pem() []byte {
 	var out bytes.Buffer
-	for _, der := range b {
+	for _, der := range l {
 		_ = pem.Encode(&out, &pem.Block{Type: "CERTIFICATE", Bytes: []byte(der)})
 	}
 	return out.Bytes()
 }
 
 // pool returns the roots that verify upstreams, or nil for the platform's.
-func (b bundle) pool() *x509.CertPool {
+func (l certList) pool() *x509.CertPool {
 	if !readsCertFile(runtime.GOOS) {
 		return nil
 	}
 	pool := x509.NewCertPool()
-	for _, der := range b {
+	for _, der := range l {
 		if cert, err := x509.ParseCertificate([]byte(der)); err == nil {
 			pool.AddCert(cert)
 		}
@@ -114,26 +114,26 @@ func (b bundle) pool() *x509.CertPool {
 	return pool
 }
 
-// write saves the bundle under a name that follows from its content, so that
+// write saves the certificates under a name made from their hash, so that
 // proxies which share a folder never overwrite each other's.
-func (b bundle) write(dir string) (string, error) {
-	data := b.pem()
+func (l certList) write(dir string) (string, error) {
+	data := l.pem()
 	sum := sha256.Sum256(data)
 	file, err := filepath.Abs(filepath.Join(dir, fmt.Sprintf("bundle-%x.pem", sum[:4])))
 	if err != nil {
 		return "", err
 	}
-	if present, _ := os.ReadFile(file); bytes.Equal(present, data) {
+	if current, _ := os.ReadFile(file); bytes.Equal(current, data) {
 		return file, nil
 	}
 	return file, atomic.WriteFile(file, bytes.NewReader(data))
 }
 
-// caVariables are the variables by which clients take their roots.
+// caVariables are the variables that tell clients where their roots are.
 var caVariables = []struct {
 	name     string
 	fallback string // read by the same clients when name is not set
-	adds     bool   // to the client's own roots, where the others replace them
+	adds     bool   // it adds to the client's own roots; the other variables replace them
 }{
 	{name: "SSL_CERT_FILE"},
 	{name: "CURL_CA_BUNDLE"},
@@ -145,24 +145,24 @@ var caVariables = []struct {
 }
 
 // trustVariables makes each kind of client trust ca besides what it trusts now.
-func trustVariables(env environ, roots bundle, ca []byte, dir string) ([]string, error) {
+func trustVariables(env environ, roots certList, ca []byte, dir string) ([]string, error) {
 	var vars []string
 	var file string
-	var inFile bundle // most variables need the same roots, and share a file
+	var inFile certList // most variables need the same roots, and share a file
 	for _, v := range caVariables {
-		present := roots
+		current := roots
 		if v.adds {
-			present = nil
+			current = nil
 		}
 		if path := cmp.Or(env.get(v.name), env.get(v.fallback)); v.adds || path != env.get("SSL_CERT_FILE") {
 			if own := readCerts(path); own != nil {
-				present = own
+				current = own
 			}
 		}
-		if present == nil && !v.adds && !readsCertFile(runtime.GOOS) {
+		if current == nil && !v.adds && !readsCertFile(runtime.GOOS) {
 			continue // the platform's roots are in no file, and must not be replaced
 		}
-		if wanted := present.with(decodeCerts(ca)); !slices.Equal(wanted, inFile) {
+		if wanted := current.with(decodeCerts(ca)); !slices.Equal(wanted, inFile) {
 			var err error
 			if file, err = wanted.write(dir); err != nil {
 				return nil, err

@@ -32,7 +32,7 @@ import (
 //go:embed main.tf
 var configuration []byte
 
-// Run plays the stories, and writes Terraform's message beside each diagnosis.
+// Run runs the scenarios, and writes Terraform's message beside each diagnosis.
 func Run(w io.Writer, set *rules.Set, layout report.Options) error {
 	found, err := diagnose(set)
 	if err != nil {
@@ -40,7 +40,7 @@ func Run(w io.Writer, set *rules.Set, layout report.Options) error {
 	}
 	var page strings.Builder
 	page.WriteString("Three scripted failures. Their requests went through the real proxy to a\nstand-in on this machine, and were diagnosed as they would be in an apply.\n")
-	for i, s := range stories {
+	for i, s := range scenarios {
 		fmt.Fprintf(&page, "\n── %d. %s ──\n\nTerraform says:\n\n", i+1, s.title)
 		for line := range strings.Lines(lipgloss.NewStyle().Width(cmp.Or(layout.Width, 80) - 4).Render("Error: " + s.message)) {
 			fmt.Fprintf(&page, "  │ %s\n", strings.TrimSpace(line))
@@ -71,7 +71,7 @@ func diagnose(set *rules.Set) ([]finding.Finding, error) {
 	live := pipeline.NewLive(pipeline.Options{Rules: set, ConfigDir: dir}, nil)
 	err = makeCalls(live.Observe)
 	console := live.Console("stderr")
-	for _, s := range stories {
+	for _, s := range scenarios {
 		kind, name, _ := strings.Cut(s.address, ".")
 		before, _, _ := strings.Cut(string(configuration), fmt.Sprintf("resource %q %q", kind, name))
 		fmt.Fprintf(console, "╷\n│ Error: %s\n│ \n│   with %s,\n│   on main.tf line %d, in resource %q %q:\n╵\n",
@@ -80,7 +80,7 @@ func diagnose(set *rules.Set) ([]finding.Finding, error) {
 	return live.Finish(false).Report.Findings, err
 }
 
-// makeCalls plays the providers. It takes nothing from the environment.
+// makeCalls makes the calls that the providers would. It takes nothing from the environment.
 func makeCalls(observe func(*exchange.Exchange)) error {
 	upstream, err := startStandIn()
 	if err != nil {
@@ -110,7 +110,7 @@ func makeCalls(observe func(*exchange.Exchange)) error {
 		ForceAttemptHTTP2: true,
 	}}
 	defer client.CloseIdleConnections()
-	for _, s := range stories {
+	for _, s := range scenarios {
 		for _, c := range s.calls {
 			if err := c.send(client); err != nil {
 				return err

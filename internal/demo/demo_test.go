@@ -27,7 +27,7 @@ func TestTheDemoSaysWhatOnlyTheWireShows(t *testing.T) {
 	} {
 		for _, want := range wants {
 			if !strings.Contains(strings.Join(strings.Fields(sections[i]), " "), want) {
-				t.Errorf("story %d lacks %q:%s", i+1, want, sections[i])
+				t.Errorf("scenario %d lacks %q:%s", i+1, want, sections[i])
 			}
 		}
 	}

@@ -15,8 +15,8 @@ import (
 
 var hosts = []string{"*.googleapis.com", clusterHost}
 
-// A standIn answers for every host. It poses as an upstream proxy, which is how
-// requests for Google's real names end on loopback.
+// A standIn answers for every host. It acts as an upstream proxy, so that
+// requests for Google's real names stay on loopback.
 type standIn struct {
 	server *http.Server
 	url    *url.URL
@@ -41,7 +41,7 @@ func startStandIn() (*standIn, error) {
 		url:    &url.URL{Scheme: "http", Host: l.Addr().String()},
 		roots:  poolOf(ca),
 	}
-	go s.server.ServeTLS(tunnelEnds{l}, "", "") //nolint:errcheck // it returns when it is closed
+	go s.server.ServeTLS(connectListener{l}, "", "") //nolint:errcheck // it returns when it is closed
 	return s, nil
 }
 
@@ -51,10 +51,10 @@ func poolOf(ca *proxy.CA) *x509.CertPool {
 	return pool
 }
 
-// tunnelEnds grants each connection's CONNECT before it hands the connection on.
-type tunnelEnds struct{ net.Listener }
+// A connectListener answers each connection's CONNECT with 200 before it returns the connection.
+type connectListener struct{ net.Listener }
 
-func (l tunnelEnds) Accept() (net.Conn, error) {
+func (l connectListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func (l tunnelEnds) Accept() (net.Conn, error) {
 // answer gzips its answers, as Google does.
 func answer(w http.ResponseWriter, r *http.Request) {
 	_, _ = io.Copy(io.Discard, r.Body)
-	for _, s := range stories {
+	for _, s := range scenarios {
 		for _, c := range s.calls {
 			if c.method == r.Method && c.url == "https://"+r.Host+r.RequestURI {
 				w.Header().Set("Content-Type", "application/json")

@@ -16,8 +16,8 @@ import (
 
 const loopback = "127.0.0.1"
 
-// redirect has the proxy stand in for a cluster, and points the entry at it. On
-// an error the entry is unchanged.
+// redirect starts a front for a cluster, and points the entry at it. On an
+// error the entry is unchanged.
 func (r *redirector) redirect(cluster *api.Cluster, users []*api.AuthInfo) error {
 	server, err := url.Parse(cluster.Server)
 	switch {
@@ -70,7 +70,7 @@ func (r *redirector) redirect(cluster *api.Cluster, users []*api.AuthInfo) error
 	server.Host = l.Addr().String()
 	cluster.Server, cluster.ProxyURL = server.String(), ""
 	// With the real name and CA still in place, a client can verify the real
-	// server too: when the proxy steps aside, or a provider has its own host.
+	// server too: when the proxy tunnels, or a provider has its own host.
 	cluster.TLSServerName = target.ServerName
 	cluster.CertificateAuthority, cluster.CertificateAuthorityData = "", slices.Concat(trusted, []byte("\n"), ca.PEM())
 	return nil

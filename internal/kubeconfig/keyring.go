@@ -12,8 +12,8 @@ import (
 )
 
 // A keyring holds the client certificates of one cluster's users. Any local user
-// can connect to the proxy, so it hands one out only to a client that has proved
-// to have that identity already.
+// can connect to the proxy, so one is used only for a client that has proved that it
+// has that identity already.
 type keyring struct {
 	files, plugins []certificateSource
 	clusterCA      *x509.CertPool // nil if the cluster names none
@@ -50,7 +50,7 @@ func sourceFor(cluster *api.Cluster, user *api.AuthInfo) certificateSource {
 		}
 		if config.ExecProvider != nil {
 			config.ExecProvider = config.ExecProvider.DeepCopy()
-			config.ExecProvider.StdinUnavailable = true // it is Terraform's
+			config.ExecProvider.StdinUnavailable = true // stdin belongs to Terraform
 		}
 		return rest.TLSConfigFor(config)
 	})

@@ -1,10 +1,10 @@
-// Package kubeconfig makes private copies of the user's kubeconfigs that lead to
+// Package kubeconfig makes private copies of the user's kubeconfigs that point at
 // the proxy. It never writes to the originals.
 //
 // A copy differs only in its clusters: the server is an address on loopback, and
-// the CA is joined by a temporary one. Users stay as they are, so tokens and exec
+// a temporary CA is added to the real one. Users stay as they are, so tokens and exec
 // plugins work in the client as before. The copy sets no proxy-url, which would
-// also catch a provider block that has its own host and CA.
+// also apply to a provider block that has its own host and CA.
 package kubeconfig
 
 import (
@@ -30,7 +30,7 @@ type Options struct {
 	Dir       string // private; takes the copies
 	ConfigDir string // the Terraform configuration; empty for the working directory
 	Roots     []byte // in PEM, for clusters that name no CA
-	// Front has the proxy stand in for a cluster.
+	// Front starts a reverse proxy for a cluster, as [proxy.Proxy.Front] does.
 	Front func(net.Listener, proxy.Target) error
 }
 
@@ -66,7 +66,7 @@ func Redirect(o Options) (Result, error) {
 		r.notef("--kube leaves the kubeconfig alone, since %s but no host, and would fail if the server's address changed; Kubernetes errors still come through the log and the console", c)
 		return r.Result, nil
 	}
-	if w := r.overrides.writer; w != "" {
+	if w := r.overrides.provisioner; w != "" {
 		r.notef("--kube leaves the kubeconfig alone, since the provisioner at %s changes it, and would change only the copy; Kubernetes errors still come through the log and the console", w)
 		return r.Result, nil
 	}
@@ -109,7 +109,7 @@ func (r *redirector) notef(format string, args ...any) {
 	}
 }
 
-// files returns what a variable names, as its readers understand it.
+// files returns the kubeconfigs that a variable names, resolved as the programs that read it do.
 func (r *redirector) files(variable string) []string {
 	home := cmp.Or(r.Getenv("HOME"), r.Getenv("USERPROFILE"))
 	files := slices.DeleteFunc(filepath.SplitList(r.Getenv(variable)), func(file string) bool { return file == "" })
@@ -133,7 +133,7 @@ func (r *redirector) files(variable string) []string {
 	return files
 }
 
-// copy merges files into one at path. It returns "" if there is nothing to gain.
+// copy merges files into one at path. It returns "" if no cluster can be redirected.
 func (r *redirector) copy(files []string, path string) (string, error) {
 	for _, file := range files {
 		// The apply may be about to write it, and a copy would never see that.

@@ -15,17 +15,17 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-// overrides are the settings that beat the kubeconfig. Each field describes the
-// first of its kind, or is empty.
+// overrides are the settings that take precedence over the kubeconfig. Each field
+// describes the first of its kind, or is empty.
 type overrides struct {
-	conflict   string // "X sets Y", with the server still taken from the kubeconfig
-	host       string // where a provider has its own host
-	configPath string // where one has its own kubeconfig
-	writer     string // where a provisioner changes the kubeconfig
+	conflict    string // "X sets Y", with the server still taken from the kubeconfig
+	host        string // where a provider has its own host
+	configPath  string // where one has its own kubeconfig
+	provisioner string // where a provisioner changes the kubeconfig
 }
 
 // conflicts are the settings that only suit the real server, or that hold a key
-// which the proxy lacks, and the variables that stand for them.
+// which the proxy lacks, each with its environment variable.
 var conflicts = [][2]string{
 	{"cluster_ca_certificate", "KUBE_CLUSTER_CA_CERT_DATA"},
 	{"client_certificate", "KUBE_CLIENT_CERT_DATA"},
@@ -39,9 +39,9 @@ var helmConflicts = []string{"HELM_KUBECAFILE", "HELM_KUBETLS_SERVER_NAME"}
 // maxEntries bounds the search when the working directory is, say, a home folder.
 const maxEntries = 50_000
 
-// A search reads a configuration. It goes into every folder below the first,
+// An overrideSearch reads a configuration. It goes into every folder below the first,
 // since a wrapper may run Terraform in any of them, and follows local modules.
-type search struct {
+type overrideSearch struct {
 	overrides
 	hostInEnv bool
 	pending   []string // folders
@@ -49,7 +49,7 @@ type search struct {
 }
 
 func findOverrides(dir string, getenv func(string) string) overrides {
-	s := &search{hostInEnv: getenv("KUBE_HOST") != "", pending: []string{dir}, visited: map[string]bool{}}
+	s := &overrideSearch{hostInEnv: getenv("KUBE_HOST") != "", pending: []string{dir}, visited: map[string]bool{}}
 	if s.hostInEnv {
 		s.host = "KUBE_HOST"
 	}
@@ -74,7 +74,7 @@ var (
 )
 
 // walk goes breadth first, so that a huge folder below cannot hide the files above.
-func (s *search) walk() {
+func (s *overrideSearch) walk() {
 	for seen := 0; len(s.pending) > 0 && seen < maxEntries; {
 		dir := s.pending[0]
 		s.pending = s.pending[1:]
@@ -115,7 +115,7 @@ var (
 	kubeconfigWriters = regexp.MustCompile(`get-credentials|update-kubeconfig|kubectl config (set|use)|kind create|k3d cluster create|minikube start`)
 )
 
-func (s *search) read(path string) {
+func (s *overrideSearch) read(path string) {
 	src, _ := os.ReadFile(path)
 	src = bytes.TrimPrefix(src, []byte("\ufeff"))
 	var file *hcl.File // partial if it has errors, which Terraform will report
@@ -139,19 +139,19 @@ func (s *search) read(path string) {
 	}
 }
 
-func (s *search) examineProvisioners(resource *hcl.Block, src []byte) {
+func (s *overrideSearch) examineProvisioners(resource *hcl.Block, src []byte) {
 	content, _, _ := resource.Body.PartialContent(resourceSchema)
 	for _, block := range content.Blocks {
 		command := attributes(block.Body)["command"]
 		if command != nil && kubeconfigWriters.Match(command.Range().SliceBytes(src)) {
-			s.writer = cmp.Or(s.writer, place(block.DefRange))
+			s.provisioner = cmp.Or(s.provisioner, place(block.DefRange))
 		}
 	}
 }
 
 func place(r hcl.Range) string { return fmt.Sprintf("%s:%d", r.Filename, r.Start.Line) }
 
-func (s *search) examineBlock(block *hcl.Block) {
+func (s *overrideSearch) examineBlock(block *hcl.Block) {
 	nested, rest, _ := block.Body.PartialContent(nestedSchema)
 	for _, inner := range nested.Blocks {
 		if inner.Type != "backend" || inner.Labels[0] == "kubernetes" {
@@ -170,7 +170,7 @@ func (s *search) examineBlock(block *hcl.Block) {
 	}
 }
 
-func (s *search) examine(settings map[string]hcl.Expression, at hcl.Range) {
+func (s *overrideSearch) examine(settings map[string]hcl.Expression, at hcl.Range) {
 	where := place(at)
 	switch {
 	case isSet(settings["host"]):

@@ -19,7 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tfgloss/tfgloss"
-	"github.com/tfgloss/tfgloss/internal/yamlslip"
+	"github.com/tfgloss/tfgloss/internal/pastedyaml"
 )
 
 // maxFileSize is several times all the built-in rules together.
@@ -165,7 +165,7 @@ func (s store) decode(name string, data []byte) ([]*file, error) {
 		if err := decoder.Decode(document); errors.Is(err, io.EOF) {
 			return documents, nil
 		} else if err != nil {
-			return nil, cmp.Or(yamlslip.Find(name, data), describeYAMLError(name, err))
+			return nil, cmp.Or(pastedyaml.FindMistake(name, data), describeYAMLError(name, err))
 		}
 		for i, rule := range document.Rules {
 			if rule == nil || rule.ID() == "" {

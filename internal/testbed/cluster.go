@@ -35,7 +35,7 @@ type Cluster struct {
 	dir             string
 	etcdURL         string
 	etcd, apiserver *Process
-	wall            *httptest.Server // the servers' proxy, which refuses everything
+	blockingProxy   *httptest.Server // the servers' proxy, which refuses everything
 
 	mu   sync.Mutex
 	beds []*Bed // whose routes follow an upgrade
@@ -71,7 +71,7 @@ func SharedCluster(tb testing.TB) *Cluster {
 func (c *Cluster) start(tb testing.TB, pin string, flags []string) {
 	tb.Helper()
 	c.CA = NewAuthority("testbed cluster")
-	c.wall = httptest.NewServer(http.NotFoundHandler())
+	c.blockingProxy = httptest.NewServer(http.NotFoundHandler())
 	server := c.CA.Server(ClusterHost, ClusterIP, "localhost", "127.0.0.1")
 	write(tb, c.file("ca.crt"), string(c.CA.PEM))
 	write(tb, c.file("server.crt"), string(server.Cert))
@@ -124,7 +124,7 @@ func (c *Cluster) serve(tb testing.TB, choose func() (args []string, ready strin
 	for {
 		args, ready := choose()
 		cmd := exec.Command(args[0], args[1:]...)
-		cmd.Env = []string{"HTTPS_PROXY=" + c.wall.URL, "HTTP_PROXY=" + c.wall.URL, "NO_PROXY=.svc"}
+		cmd.Env = []string{"HTTPS_PROXY=" + c.blockingProxy.URL, "HTTP_PROXY=" + c.blockingProxy.URL, "NO_PROXY=.svc"}
 		cmd.Dir, cmd.SysProcAttr = c.dir, ownGroup()
 		p, err := start(cmd)
 		check(tb, err)
@@ -141,7 +141,7 @@ func (c *Cluster) serve(tb testing.TB, choose func() (args []string, ready strin
 func (c *Cluster) answers(url string) bool {
 	request := must(http.NewRequest(http.MethodGet, url, nil))
 	request.Header.Set("Authorization", "Bearer "+AdminToken)
-	client := http.Client{Timeout: patience, Transport: &http.Transport{
+	client := http.Client{Timeout: testTimeout, Transport: &http.Transport{
 		TLSClientConfig: &tls.Config{RootCAs: c.CA.Pool}, DisableKeepAlives: true,
 	}}
 	response, err := client.Do(request)
@@ -158,8 +158,8 @@ func (c *Cluster) stop() {
 			p.kill()
 		}
 	}
-	if c.wall != nil {
-		c.wall.Close()
+	if c.blockingProxy != nil {
+		c.blockingProxy.Close()
 	}
 }
 

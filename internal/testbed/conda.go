@@ -47,7 +47,7 @@ func install(tb testing.TB, name string, args ...string) string {
 	check(tb, err)
 	cache = filepath.Join(cache, "tfgloss-testbed")
 	prefix := filepath.Join(cache, strings.ReplaceAll(name, "=", "-"))
-	// A prefix cannot be moved into place, so a mark says that it is whole.
+	// A prefix cannot be moved into place, so a marker file says that it is complete.
 	mark := filepath.Join(prefix, ".installed")
 	installed := func() bool {
 		_, err := os.Stat(mark)

@@ -34,7 +34,7 @@ func GoogleError(status int, code, message string, details ...string) http.Handl
 		status, message, code, strings.Join(details, ", ")))
 }
 
-// ServeAddresses makes every google_compute_address come into being at once.
+// ServeAddresses makes the creation of every google_compute_address succeed at once.
 // A request to create one passes through gate first, unless that is nil; the
 // gate may delay it, or answer it and return false.
 func (b *Bed) ServeAddresses(gate func(http.ResponseWriter, *http.Request) bool) {

@@ -15,12 +15,12 @@ import (
 	"time"
 )
 
-// patience is how long anything may take before its test fails. It is far
+// testTimeout is how long anything may take before its test fails. It is far
 // beyond what a loaded machine needs.
-const patience = 4 * time.Minute
+const testTimeout = 4 * time.Minute
 
-// forks keeps the writing of scripts and the starting of processes apart.
-var forks sync.RWMutex
+// forkLock keeps the writing of scripts and the starting of processes apart.
+var forkLock sync.RWMutex
 
 // A Process is a command that has been started. Its group is killed when the
 // test ends.
@@ -35,8 +35,8 @@ type Process struct {
 	watched chan struct{} // nil without Watch
 }
 
-// ResetSignals lets children die of the signals that nohup or a background job
-// has the tests ignore. Children inherit an ignored signal, but not a handler.
+// ResetSignals gives children the default handling of the signals that the tests ignore
+// under nohup or as a background job. Children inherit an ignored signal, but not a handler.
 func ResetSignals() {
 	for _, s := range []os.Signal{syscall.SIGHUP, os.Interrupt} {
 		if signal.Ignored(s) {
@@ -63,8 +63,8 @@ func start(cmd *exec.Cmd) (*Process, error) {
 	if cmd.Stderr == nil {
 		cmd.Stderr = &p.Err
 	}
-	forks.RLock()
-	defer forks.RUnlock()
+	forkLock.RLock()
+	defer forkLock.RUnlock()
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (p *Process) kill() {
 	killGroup(p.Process)
 	select {
 	case <-p.ended:
-	case <-time.After(10 * time.Second): // a stray in another group holds its pipes
+	case <-time.After(10 * time.Second): // a leftover process in another group holds its pipes
 	}
 }
 
@@ -107,8 +107,8 @@ func (p *Process) Watch(screen io.Reader) {
 	}()
 }
 
-// settle waits for the last of the screen, but not for a stray that holds it open.
-func (p *Process) settle() {
+// waitForScreen waits for the terminal's last output, but not for a leftover process that holds it open.
+func (p *Process) waitForScreen() {
 	if p.watched != nil {
 		select {
 		case <-p.watched:
@@ -132,10 +132,10 @@ func (p *Process) Wait() Result {
 	p.tb.Helper()
 	select {
 	case <-p.ended:
-	case <-time.After(patience):
+	case <-time.After(testTimeout):
 		p.tb.Fatalf("%s has not ended\n%s\n%s", p.Cmd, &p.Out, &p.Err)
 	}
-	p.settle()
+	p.waitForScreen()
 	r := Result{Code: p.ProcessState.ExitCode(), Stdout: p.Out.String(), Stderr: p.Err.String()}
 	if p.report != "" {
 		data, err := os.ReadFile(p.report)
@@ -152,7 +152,7 @@ func (p *Process) Until(what string, holds func() bool) {
 	Eventually(p.tb, what, func() bool {
 		ended := p.Ended()
 		if ended {
-			p.settle()
+			p.waitForScreen()
 		}
 		if holds() {
 			return true
@@ -175,7 +175,7 @@ func (p *Process) Expect(text string) {
 // Eventually waits for something to hold.
 func Eventually(tb testing.TB, what string, holds func() bool) {
 	tb.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(testTimeout); !holds(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			tb.Fatalf("gave up waiting for %s", what)
 		}

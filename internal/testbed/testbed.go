@@ -1,7 +1,7 @@
 // Package testbed runs real programs against stand-ins on loopback, for the
 // end-to-end tests and the benchmarks. It needs micromamba, but not root.
 //
-// A [Bed] is one test's world: a working directory, an environment made from
+// A [Bed] is one test's sandbox: a working directory, an environment that inherits
 // nothing, and a company proxy that is the only way out. That proxy answers for
 // Google from the test's own handlers, and refuses every host it was not told
 // of. Beds share nothing, so tests may run in parallel.
@@ -35,7 +35,7 @@ import (
 // GoogleToken is the access token that a bed's programs send to Google.
 const GoogleToken = "ya29.testbed-access-token-5f1c9e7a3b"
 
-// A Bed is the world of one test. Its methods fail the test when they fail.
+// A Bed is the sandbox of one test. Its methods fail the test when they fail.
 type Bed struct {
 	// Dir is the working directory of the bed's commands.
 	Dir string
@@ -52,7 +52,7 @@ type Bed struct {
 	root string
 }
 
-// New makes a bed that is cleared away when the test ends.
+// New makes a bed that is removed when the test ends.
 func New(tb testing.TB) *Bed {
 	tb.Helper()
 	// Not tb.TempDir: providers put sockets in TMPDIR, and their paths must be short.
@@ -131,7 +131,7 @@ var shared struct {
 	cluster *Cluster
 }
 
-// Main runs the tests, and then clears away what they shared.
+// Main runs the tests, and then removes what they shared.
 func Main(m *testing.M) {
 	ResetSignals()
 	dir, err := os.MkdirTemp("", "testbed")
@@ -159,8 +159,8 @@ func write(tb testing.TB, path, text string) string {
 	check(tb, os.MkdirAll(filepath.Dir(path), 0o700))
 	// A process forked meanwhile would hold the file open for writing, and a
 	// script in that state cannot be executed.
-	forks.Lock()
-	defer forks.Unlock()
+	forkLock.Lock()
+	defer forkLock.Unlock()
 	check(tb, os.WriteFile(path, []byte(text), 0o700))
 	return path
 }

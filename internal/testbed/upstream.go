@@ -66,7 +66,7 @@ func (u *Upstream) Route(host, addr string) {
 // Requests lists what Google's stand-in has been asked, as "GET host/path".
 func (u *Upstream) Requests() []string { return u.list(&u.requests) }
 
-// Refused lists the hosts that were asked for in vain.
+// Refused lists the hosts that were asked for and refused.
 func (u *Upstream) Refused() []string { return u.list(&u.refused) }
 
 func (u *Upstream) record(list *[]string, entry string) {

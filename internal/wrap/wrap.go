@@ -100,7 +100,7 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 			return launch.Status{}, err
 		}
 		defer r.aside(session.Close)
-		live.Reword(session.Unmask)
+		live.Reword(session.RestoreClusterError)
 		command.Env = slices.Concat(command.Env, session.Env())
 		notes = session.Notes()
 	}

@@ -4,9 +4,9 @@ import "net/http"
 
 const clusterHost = "cluster.example"
 
-// A story is one resource of main.tf that fails: the calls that its provider
+// A scenario is one resource of main.tf that fails: the calls that its provider
 // makes, the stand-in's answers, and what Terraform prints in the end.
-type story struct {
+type scenario struct {
 	title   string
 	address string
 	calls   []call
@@ -20,7 +20,7 @@ type call struct {
 	answer            string
 }
 
-var stories = []story{
+var scenarios = []scenario{
 	{
 		title:   "A 500 that Terraform retries until it times out",
 		address: "google_container_cluster.mesh",

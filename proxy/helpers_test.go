@@ -18,8 +18,8 @@ import (
 
 const (
 	loopback = "127.0.0.1"
-	// patience is long because it is only ever used up by a test that fails.
-	patience = 30 * time.Second
+	// testTimeout is long because it is only ever used up by a test that fails.
+	testTimeout = 30 * time.Second
 )
 
 func must[T any](v T, err error) T {
@@ -48,7 +48,7 @@ func await[T any](t testing.TB, c <-chan T) T {
 	select {
 	case v := <-c:
 		return v
-	case <-time.After(patience):
+	case <-time.After(testTimeout):
 		t.Fatal("timed out")
 		panic("unreachable")
 	}
@@ -68,7 +68,7 @@ func startUpstream(t testing.TB, h http.Handler, adjust ...func(*httptest.Server
 		Certificates: []tls.Certificate{*must(publicCA.Issue(loopback, "*.example.test", "api.mtls.example.test"))},
 		NextProtos:   []string{"h2", "http/1.1"},
 	}
-	s.Config.ErrorLog = quiet
+	s.Config.ErrorLog = discardLog
 	s.Config.ConnContext = func(ctx context.Context, c net.Conn) context.Context { return context.WithValue(ctx, connKey{}, c) }
 	for _, f := range adjust {
 		f(s)
@@ -80,17 +80,17 @@ func startUpstream(t testing.TB, h http.Handler, adjust ...func(*httptest.Server
 
 func connOf(r *http.Request) net.Conn { return r.Context().Value(connKey{}).(net.Conn) }
 
-// A rig is a running proxy and what it has told.
-type rig struct {
+// A testProxy is a running proxy and what it has told.
+type testProxy struct {
 	*Proxy
 	url      *url.URL
 	seen     chan *exchange.Exchange
 	warnings chan string
 }
 
-func startRig(t testing.TB, adjust ...func(*Config)) *rig {
+func startTestProxy(t testing.TB, adjust ...func(*Config)) *testProxy {
 	l := listenLoopback(t)
-	r := &rig{
+	r := &testProxy{
 		url:      &url.URL{Scheme: "http", Host: l.Addr().String()},
 		seen:     make(chan *exchange.Exchange, 1000),
 		warnings: make(chan string, 1000),
@@ -111,7 +111,7 @@ func startRig(t testing.TB, adjust ...func(*Config)) *rig {
 }
 
 // all closes the proxy and returns the exchanges that have not been taken yet.
-func (r *rig) all() []*exchange.Exchange {
+func (r *testProxy) all() []*exchange.Exchange {
 	r.Close()
 	var all []*exchange.Exchange
 	for len(r.seen) > 0 {
@@ -127,26 +127,26 @@ func newClient(t testing.TB, version int, via *url.URL, trusted ...*CA) *http.Cl
 		Proxy:                 http.ProxyURL(via),
 		ForceAttemptHTTP2:     version == 2,
 		DisableCompression:    true,
-		ExpectContinueTimeout: patience,
+		ExpectContinueTimeout: testTimeout,
 	}
 	t.Cleanup(transport.CloseIdleConnections)
-	return &http.Client{Transport: transport, Timeout: patience}
+	return &http.Client{Transport: transport, Timeout: testTimeout}
 }
 
-// A way is one of the paths that a request can take through the proxy.
-type way struct {
+// A route is one of the paths that a request can take through the proxy.
+type route struct {
 	version int
 	fronted bool
 }
 
-var ways = []way{{version: 1}, {version: 2}, {version: 2, fronted: true}}
+var routes = []route{{version: 1}, {version: 2}, {version: 2, fronted: true}}
 
-func (w way) String() string {
+func (w route) String() string {
 	return fmt.Sprint("HTTP", w.version, map[bool]string{true: " fronted"}[w.fronted])
 }
 
 // client returns one that reaches any address in the given way.
-func (r *rig) client(t testing.TB, w way) *http.Client {
+func (r *testProxy) client(t testing.TB, w route) *http.Client {
 	if !w.fronted {
 		return newClient(t, w.version, r.url, proxyCA)
 	}
@@ -157,12 +157,12 @@ func (r *rig) client(t testing.TB, w way) *http.Client {
 	return c
 }
 
-func (r *rig) dialFronted(ctx context.Context, address string) (net.Conn, error) {
+func (r *testProxy) dialFronted(ctx context.Context, address string) (net.Conn, error) {
 	l := must(net.Listen("tcp", loopback+":0"))
 	if err := r.Front(l, Target{Address: address, Roots: poolOf(publicCA), Certificate: must(proxyCA.Issue(loopback))}); err != nil {
 		return nil, err
 	}
-	return direct.DialContext(ctx, "tcp", l.Addr().String())
+	return directDialer.DialContext(ctx, "tcp", l.Addr().String())
 }
 
 // get returns the body at url.

@@ -1,4 +1,4 @@
-package yamlslip
+package pastedyaml
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ func TestFind(t *testing.T) {
 		"a:\n\u00a0\u00a0b: 1\n":  "f:2: there is a no-break space where a plain one belongs",
 		"a: 10\u00a0MB\t# size\n": "<nil>",
 	} {
-		if got := fmt.Sprint(Find("f", []byte(text))); got != want {
+		if got := fmt.Sprint(FindMistake("f", []byte(text))); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}

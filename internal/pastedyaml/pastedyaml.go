@@ -1,14 +1,14 @@
-// Package yamlslip names the slips that come of copying YAML from a page or a
+// Package pastedyaml finds the mistakes that come from copying YAML from a page or a
 // chat. They are hard to see, and the parser's message does not mention them.
-package yamlslip
+package pastedyaml
 
 import (
 	"fmt"
 	"strings"
 )
 
-// Find returns the first slip in a file that did not parse, or nil.
-func Find(name string, data []byte) error {
+// FindMistake returns the first such mistake in a file that did not parse, or nil.
+func FindMistake(name string, data []byte) error {
 	for i, line := range strings.Split(string(data), "\n") {
 		indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]
 		switch {

@@ -12,17 +12,17 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 )
 
-// A stream is the copy of one exchange that a [tap] puts together.
-type stream struct {
+// An http2Stream is one exchange that an [http2Recorder] is rebuilding.
+type http2Stream struct {
 	request          exchange.Request
 	response         exchange.Response
 	upload, download bodyCopy
-	missing          int64 // of the bytes that Content-Length announced
+	bytesLeft        int64 // of the bytes that Content-Length announced
 }
 
-func newStream(host string, f *http2.MetaHeadersFrame) *stream {
+func newHTTP2Stream(host string, f *http2.MetaHeadersFrame) *http2Stream {
 	path, query, _ := strings.Cut(f.PseudoValue("path"), "?")
-	s := &stream{request: exchange.Request{
+	s := &http2Stream{request: exchange.Request{
 		Method:  f.PseudoValue("method"),
 		Host:    host,
 		Path:    path,
@@ -33,7 +33,7 @@ func newStream(host string, f *http2.MetaHeadersFrame) *stream {
 	return s
 }
 
-func (s *stream) receiveHeaders(f *http2.MetaHeadersFrame) {
+func (s *http2Stream) receiveHeaders(f *http2.MetaHeadersFrame) {
 	if s.response.Status != 0 {
 		s.response.Trailer = headerOf(f)
 		return
@@ -46,29 +46,29 @@ func (s *stream) receiveHeaders(f *http2.MetaHeadersFrame) {
 	if f.StreamEnded() {
 		return // as for HEAD, where the length is that of a body not sent
 	}
-	s.missing = -1
+	s.bytesLeft = -1
 	if length, err := strconv.ParseInt(s.response.Header.Get("Content-Length"), 10, 64); err == nil {
-		s.missing = length
+		s.bytesLeft = length
 	}
-	s.download.begin(s.request.Method, s.request.Query, status, s.missing)
+	s.download.begin(s.request.Method, s.request.Query, status, s.bytesLeft)
 }
 
-func (s *stream) receiveData(data []byte) {
-	s.missing -= int64(len(data))
+func (s *http2Stream) receiveData(data []byte) {
+	s.bytesLeft -= int64(len(data))
 	s.download.write(data, false)
 }
 
 // complete notes that the server has ended its response, and returns an error if
 // that was too soon.
-func (s *stream) complete() error {
-	if s.missing > 0 && s.request.Method != http.MethodHead && s.response.Status != http.StatusNotModified {
+func (s *http2Stream) complete() error {
+	if s.bytesLeft > 0 && s.request.Method != http.MethodHead && s.response.Status != http.StatusNotModified {
 		return io.ErrUnexpectedEOF
 	}
 	s.download.write(nil, true)
 	return nil
 }
 
-func (s *stream) exchange(fault error) *exchange.Exchange {
+func (s *http2Stream) exchange(fault error) *exchange.Exchange {
 	s.download.stop()
 	x := &exchange.Exchange{Request: s.request, Response: s.response}
 	x.Request.Body, x.Request.Truncated = s.upload.result()

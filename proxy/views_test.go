@@ -28,8 +28,8 @@ type view struct {
 	Ending          string
 }
 
-// A story is what both ends saw.
-type story struct {
+// A bothViews is what both ends saw.
+type bothViews struct {
 	Client view
 	Server []view // more than one if the request was repeated
 }
@@ -62,9 +62,9 @@ func summary(body []byte) string {
 	return fmt.Sprintf("%d bytes, %x", len(body), sha256.Sum256(body))
 }
 
-// A witness is an upstream that notes each request before its script answers.
+// A recordingServer is an upstream that notes each request before its script answers.
 // It tells requests apart by a header, so many can be in flight.
-type witness struct {
+type recordingServer struct {
 	mu      sync.Mutex
 	scripts []http.HandlerFunc
 	views   [][]view
@@ -72,7 +72,7 @@ type witness struct {
 
 const caseHeader = "Case-Number"
 
-func (s *witness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *recordingServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	n := must(strconv.Atoi(r.Header.Get(caseHeader)))
 	v := view{Line: r.Method + " " + r.Host + r.RequestURI + " " + r.Proto, Header: r.Header.Clone(), Length: r.ContentLength}
 	v.Header.Del(caseHeader)
@@ -88,8 +88,8 @@ func (s *witness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	script(w, r)
 }
 
-// tell sends req, has script answer it, and returns what both ends saw.
-func (s *witness) tell(client *http.Client, req *http.Request, script http.HandlerFunc) story {
+// roundTrip sends req, has script answer it, and returns what both ends saw.
+func (s *recordingServer) roundTrip(client *http.Client, req *http.Request, script http.HandlerFunc) bothViews {
 	s.mu.Lock()
 	n := len(s.scripts)
 	s.scripts, s.views = append(s.scripts, script), append(s.views, nil)
@@ -98,7 +98,7 @@ func (s *witness) tell(client *http.Client, req *http.Request, script http.Handl
 	v := observe(client, req)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return story{Client: v, Server: s.views[n]}
+	return bothViews{Client: v, Server: s.views[n]}
 }
 
 func observe(client *http.Client, req *http.Request) (v view) {

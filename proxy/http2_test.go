@@ -15,14 +15,14 @@ import (
 )
 
 // dialRawHTTP2 connects through the proxy to a server that runs serve.
-func dialRawHTTP2(t *testing.T, rig *rig, serve func(*tls.Conn)) func() *tls.Conn {
+func dialRawHTTP2(t *testing.T, proxy *testProxy, serve func(*tls.Conn)) func() *tls.Conn {
 	upstream := startUpstream(t, nil, func(s *httptest.Server) {
 		s.Config.TLSNextProto = map[string]func(*http.Server, *tls.Conn, http.Handler){
 			"h2": func(_ *http.Server, c *tls.Conn, _ http.Handler) { serve(c) },
 		}
 	})
 	return func() *tls.Conn {
-		raw := must(dialer{upstream: always(rig.url)}.dial(t.Context(), upstream.Listener.Addr().String()))
+		raw := must(dialer{upstream: always(proxy.url)}.dial(t.Context(), upstream.Listener.Addr().String()))
 		return tls.Client(raw, &tls.Config{ServerName: loopback, RootCAs: poolOf(proxyCA), NextProtos: []string{"h2"}})
 	}
 }
@@ -36,9 +36,9 @@ func headerBlock(pairs ...string) []byte {
 	return block.Bytes()
 }
 
-func TestAnyBytesCrossATapUnchanged(t *testing.T) {
-	rig := startRig(t, func(c *Config) { c.Observe, c.Warn = nil, nil })
-	dial := dialRawHTTP2(t, rig, func(c *tls.Conn) {
+func TestAnyBytesCrossTheHTTP2RelayUnchanged(t *testing.T) {
+	proxy := startTestProxy(t, func(c *Config) { c.Observe, c.Warn = nil, nil })
+	dial := dialRawHTTP2(t, proxy, func(c *tls.Conn) {
 		_, _ = io.ReadFull(c, make([]byte, len(http2.ClientPreface)))
 		_, _ = io.Copy(c, c)
 	})
@@ -66,7 +66,7 @@ func TestAnyBytesCrossATapUnchanged(t *testing.T) {
 	})
 }
 
-func TestATapReadsFramesHoweverTheyAreCut(t *testing.T) {
+func TestFramesAreReadHoweverTheyAreSplit(t *testing.T) {
 	var request, response bytes.Buffer
 	request.WriteString(http2.ClientPreface)
 	block := headerBlock(":method", "PUT", ":path", "/a?b", "x-long", strings.Repeat("v", 50))
@@ -85,8 +85,8 @@ func TestATapReadsFramesHoweverTheyAreCut(t *testing.T) {
 		}
 	}
 
-	rig := startRig(t)
-	conn := dialRawHTTP2(t, rig, func(c *tls.Conn) {
+	proxy := startTestProxy(t)
+	conn := dialRawHTTP2(t, proxy, func(c *tls.Conn) {
 		_, _ = io.ReadFull(c, make([]byte, request.Len()))
 		trickle(c, response.Bytes())
 	})()
@@ -95,11 +95,11 @@ func TestATapReadsFramesHoweverTheyAreCut(t *testing.T) {
 	if got := must(io.ReadAll(conn)); !bytes.Equal(got, response.Bytes()) {
 		t.Errorf("got %x, want %x", got, response.Bytes())
 	}
-	x := await(t, rig.seen)
+	x := await(t, proxy.seen)
 	if len(x.Request.Header.Get("X-Long")) != 50 || string(x.Request.Body) != "state" || x.Response.Status != http.StatusConflict || string(x.Response.Body) != "locked" {
 		t.Errorf("observed %+v", x)
 	}
-	if text := await(t, rig.warnings); !strings.Contains(text, "not read to its end") {
+	if text := await(t, proxy.warnings); !strings.Contains(text, "not read to its end") {
 		t.Errorf("warned %q of the promise", text)
 	}
 }
@@ -109,10 +109,10 @@ func TestClosingTheProxyHandsOverWhatIsInFlightWithNoFault(t *testing.T) {
 		flush(w)
 		<-r.Context().Done()
 	}))
-	for _, way := range ways {
-		rig := startRig(t)
-		res := must(rig.client(t, way).Get(upstream.URL)) //nolint:bodyclose // it is closed, but must hides that
-		if seen := rig.all(); len(seen) != 1 || seen[0].Fault != "" || !seen[0].Response.Truncated {
+	for _, way := range routes {
+		proxy := startTestProxy(t)
+		res := must(proxy.client(t, way).Get(upstream.URL)) //nolint:bodyclose // it is closed, but must hides that
+		if seen := proxy.all(); len(seen) != 1 || seen[0].Fault != "" || !seen[0].Response.Truncated {
 			t.Errorf("%v: observed %+v", way, seen)
 		}
 		res.Body.Close()
@@ -127,8 +127,8 @@ func TestAStreamOpenedAfterGoAwayIsNoFault(t *testing.T) {
 	})
 	_ = http2.NewFramer(&farewell, nil).WriteGoAway(0, http2.ErrCodeNo, nil)
 
-	rig := startRig(t)
-	conn := dialRawHTTP2(t, rig, func(c *tls.Conn) {
+	proxy := startTestProxy(t)
+	conn := dialRawHTTP2(t, proxy, func(c *tls.Conn) {
 		_, _ = c.Write(farewell.Bytes())
 		_, _ = io.ReadFull(c, make([]byte, request.Len()))
 	})()
@@ -136,7 +136,7 @@ func TestAStreamOpenedAfterGoAwayIsNoFault(t *testing.T) {
 	must(io.ReadFull(conn, make([]byte, farewell.Len())))
 	must(conn.Write(request.Bytes()))
 	must(io.ReadAll(conn))
-	if seen := rig.all(); len(seen) != 0 {
+	if seen := proxy.all(); len(seen) != 0 {
 		t.Errorf("observed %+v", seen[0])
 	}
 }
