@@ -108,7 +108,10 @@ func TestWriteReplacesAFilePrivately(t *testing.T) {
 	}
 	text, _ := os.ReadFile(path)
 	got, err := Read(bytes.NewReader(text))
-	if diff := cmp.Diff(fixtureRuns(), got); err != nil || diff != "" {
+	want := fixtureRuns()
+	possible := &want[0].Events[3].(*event.Call).Candidates[0]
+	*possible = exchange.Request{Method: possible.Method, Host: possible.Host, Path: possible.Path}
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
 	if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {

@@ -23,7 +23,24 @@ func (r recorder) input(run Run) input {
 			in.Events = append(in.Events, en)
 		}
 	}
+	in.leaveOutLists()
 	return in
+}
+
+// leaveOutLists drops what was read from a path to which a resource was posted.
+// That is no earlier state of the resource, but a list of its neighbours.
+func (in input) leaveOutLists() {
+	collections := map[string]bool{}
+	for _, en := range in.Events {
+		if c := en.Call; c != nil && c.Request.Method == http.MethodPost {
+			collections[c.Request.Host+c.Request.Path] = true
+		}
+	}
+	for _, en := range in.Events {
+		if c := en.Call; c != nil && c.Request.Method == http.MethodGet && c.Response.Status == http.StatusOK && collections[c.Request.Host+c.Request.Path] {
+			c.Response.JSON, c.Response.Text, c.Response.LeftOut = nil, "", otherObjects
+		}
+	}
 }
 
 func (r recorder) entry(e event.Event) (entry, bool) {
@@ -85,17 +102,19 @@ func (r recorder) call(c *event.Call) *call {
 		Request: r.request(&c.Request), Response: r.response(&c.Exchange, failure),
 		Fault: r.Text(c.Fault), ResourceType: c.ResourceType, Principal: r.Text(c.Principal), Repeats: c.Repeats,
 	}
-	for i := range c.Candidates {
-		out.Candidates = append(out.Candidates, r.request(&c.Candidates[i]))
+	// All but one of these are other resources' calls, which explain nothing.
+	for _, candidate := range c.Candidates {
+		out.Candidates = append(out.Candidates, request{Method: candidate.Method, Host: r.Text(candidate.Host), Path: r.Text(candidate.Path)})
 	}
 	return out
 }
 
 // The reasons why a body is left out.
 const (
-	notText     = "it is not JSON, and may hold anything"
-	credentials = "it trades credentials"
-	content     = "it is the content of a file, or Terraform's state"
+	notText      = "it is not JSON, and may hold anything"
+	credentials  = "it trades credentials"
+	content      = "it is the content of a file, or Terraform's state"
+	otherObjects = "it lists other objects"
 )
 
 func (r recorder) request(req *exchange.Request) request {

@@ -38,7 +38,8 @@ func TestWhatIsAlwaysGone(t *testing.T) {
 	headers.Request.Header = http.Header{"Authorization": {"Bearer z9z"}, "X-Unheard-Of": {"z9z"}}
 	headers.Response.Header = http.Header{"Set-Cookie": {"z9z"}, "Location": {"/?id=z9z"}}
 	candidates := newCall("", "", 400, "")
-	candidates.Candidates = append(candidates.Candidates, newCall("sqladmin.googleapis.com/users", `{"password":"z9z"}`, 0, "").Request)
+	candidates.Candidates = append(candidates.Candidates, newCall("monitoring.googleapis.com/channels?a=z9z", `{"url":"z9z"}`, 0, "").Request)
+	candidates.Candidates[0].Header = http.Header{"X-Goog-Request-Params": {"z9z"}}
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	_, _ = w.Write([]byte(`{"kind":"Secret","data":{"a":"z9z"}}`))
@@ -73,6 +74,16 @@ func TestWhatIsAlwaysGone(t *testing.T) {
 		if got := encode(t, Options{}, e); strings.Contains(got, secret) || strings.Contains(got, `\u001f`) {
 			t.Errorf("%s: %s", name, got)
 		}
+	}
+}
+
+func TestAListOfOtherObjectsIsLeftOut(t *testing.T) {
+	list := newCall("monitoring.googleapis.com/channels", "", 200, `{"channels":[{"url":"of-another"}]}`)
+	object := newCall("monitoring.googleapis.com/channels/mine", "", 200, `{"url":"of-my-own"}`)
+	list.Request.Method, object.Request.Method = "GET", "GET"
+	got := encode(t, Options{}, list, object, newCall("monitoring.googleapis.com/channels", "{}", 400, ""))
+	if strings.Contains(got, "of-another") || !strings.Contains(got, "of-my-own") {
+		t.Error(got)
 	}
 }
 
