@@ -53,7 +53,7 @@ func (d *diagnosisFlags) addAnonymizeFlag(cmd *cobra.Command) {
 // open checks the flags, so that a slip is refused before any work starts. The
 // caller closes the destination.
 func (d *diagnosisFlags) open(inputs ...input.Input) (pipeline.Options, *pipeline.Destination, error) {
-	options := pipeline.Options{ConfigDir: d.configDir, Filter: d.filter}
+	options := pipeline.Options{ConfigDir: d.configDir, WorkDir: ".", Environ: os.Environ(), Filter: d.filter}
 	var err error
 	if options.Rules, err = d.globals.rules(); err != nil {
 		return options, nil, err

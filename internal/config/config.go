@@ -20,8 +20,9 @@ import (
 // first needed, and those that are missing or broken are passed over. Its paths
 // have slashes, and are relative to the root module. It is safe for concurrent use.
 type Config struct {
-	fsys fs.FS
-	root string
+	fsys    fs.FS
+	root    string
+	dataDir string
 	// installed returns the directory of each module by its key, such as "gke.pool".
 	installed func() map[string]string
 	// isSnapshot says that a module's source does not lead to its files.
@@ -34,7 +35,7 @@ type Config struct {
 // New returns the configuration whose root module is the directory root of
 // fsys. The data directory is where terraform init works; "" means .terraform.
 func New(fsys fs.FS, root, dataDir string) *Config {
-	c := &Config{fsys: fsys, root: root, modules: map[string][]*File{}}
+	c := &Config{fsys: fsys, root: root, dataDir: dataDir, modules: map[string][]*File{}}
 	c.installed = sync.OnceValue(func() map[string]string {
 		return c.readManifest(path.Join(CleanPath(cmp.Or(dataDir, ".terraform")), "modules", "modules.json"))
 	})
@@ -67,6 +68,9 @@ func Snapshot(plan fs.FS) *Config {
 	})
 	return c
 }
+
+// In returns the configuration whose root module is in another directory.
+func (c *Config) In(dir string) *Config { return New(c.fsys, c.resolve(dir), c.dataDir) }
 
 // CleanPath returns a path in the form that a Config uses. It may have been written on Windows.
 func CleanPath(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }

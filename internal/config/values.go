@@ -24,23 +24,20 @@ type evaluation struct {
 	functions map[string]function.Function
 	resources []*event.Values
 	// loose holds the values of variables and outputs, which are in no resource.
-	loose event.Values
+	loose *event.Values
 
 	instancesLeft, modulesLeft int
 }
 
 // Values returns the attributes of each resource as far as the configuration
-// and its inputs give them, and the values of all that is declared sensitive.
-// Those include the inputs and defaults that a later input overrides.
+// and its inputs give them, and the values of all that is declared sensitive,
+// with the inputs and defaults that a later input overrides.
 func (c *Config) Values(inputs []Input) []*event.Values {
-	e := &evaluation{config: c, instancesLeft: maxInstances, modulesLeft: maxModules}
+	e := &evaluation{config: c, loose: c.SensitiveInputs(inputs), instancesLeft: maxInstances, modulesLeft: maxModules}
 	e.functions = e.newFunctions()
 	given := map[string]cty.Value{}
 	for _, input := range inputs {
 		given[input.Variable] = constantValue(input.Expr)
-		if isSensitive(c.Blocks(".", "variable", input.Variable)) {
-			e.declare(given[input.Variable])
-		}
 	}
 	root := &scope{evaluation: e, dir: ".", resolved: map[string]cty.Value{}}
 	root.argument = func(name string) (cty.Value, bool) {
@@ -48,7 +45,18 @@ func (c *Config) Values(inputs []Input) []*event.Values {
 		return value, ok
 	}
 	root.read()
-	return append(e.resources, &e.loose)
+	return append(e.resources, e.loose)
+}
+
+// SensitiveInputs returns the values of the inputs whose variables are sensitive.
+func (c *Config) SensitiveInputs(inputs []Input) *event.Values {
+	values := &event.Values{}
+	for _, input := range inputs {
+		if isSensitive(c.Blocks(".", "variable", input.Variable)) {
+			values.Leaves = appendLeaves(values.Leaves, nil, constantValue(input.Expr), event.Declared)
+		}
+	}
+	return values
 }
 
 func (e *evaluation) declare(value cty.Value) {
@@ -146,11 +154,11 @@ func appendLeaves(leaves []event.Leaf, path []string, value cty.Value, secrecy e
 	}
 	hasKeys := value.Type().IsObjectType() || value.Type().IsMapType()
 	for key, element := range value.Elements() {
-		inner := path
 		if hasKeys {
-			inner = append(slices.Clip(path), key.AsString())
+			leaves = appendLeaves(leaves, append(slices.Clip(path), key.AsString()), element, secrecy.OfMember())
+		} else {
+			leaves = appendLeaves(leaves, path, element, secrecy)
 		}
-		leaves = appendLeaves(leaves, inner, element, secrecy)
 	}
 	return leaves
 }

@@ -27,9 +27,19 @@ type Secrecy int
 const (
 	// Clear is a value that Terraform prints.
 	Clear Secrecy = iota
-	// Marked is a value in a place that Terraform hides. It may hide a whole
-	// block for one secret, so the value may be a name that it prints elsewhere.
+	// Enclosed is a value in a block or a map that Terraform hides whole. One
+	// secret is enough for that, so the value may well be a plain setting.
+	Enclosed
+	// Marked is the value of an attribute that Terraform hides.
 	Marked
 	// Declared is a secret in itself, such as the value of a sensitive variable.
 	Declared
 )
+
+// OfMember returns the secrecy that a block or a map passes on to its members.
+func (s Secrecy) OfMember() Secrecy {
+	if s == Marked {
+		return Enclosed
+	}
+	return s
+}

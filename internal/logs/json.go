@@ -85,6 +85,10 @@ func (p *parser) records(doc gjson.Result, keys map[string]gjson.Result, at span
 	case keys["format_version"].Exists() && keys["terraform_version"].Exists():
 		p.version(event.Console, line{number: at.first}, "terraform", keys["terraform_version"].Str)
 		list, read = doc.Get("resource_changes"), p.plannedChange
+		for _, values := range plan.SensitiveValues(keys) {
+			values.Origin = p.origin(event.Console, at)
+			p.emit(values)
+		}
 	case keys["format_version"].Exists() && keys["diagnostics"].IsArray(): // validate -json
 		list, read = doc.Get("diagnostics"), p.uiDiagnostic
 	case keys["entries"].IsArray() && isRecord(keys["entries"].Raw):

@@ -10,6 +10,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/bundle"
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/input"
+	"github.com/tfgloss/tfgloss/internal/logs"
 	"github.com/tfgloss/tfgloss/internal/report"
 )
 
@@ -27,11 +28,13 @@ func (r Replay) Annotate(w io.Writer, inputs []input.Input, diagnosed func(*Outc
 		}
 	}
 	r.separate = true
-	outcome, err := r.Run(inputs)
+	f := newFinisher(r.Options)
+	outcome, err := r.run(f, inputs)
 	if err != nil {
 		return nil, err
 	}
 	diagnosed(outcome)
+	f.learnFromAllCalls(inputs)
 	for _, in := range inputs {
 		text, err := in.Open(nil)
 		if err != nil {
@@ -52,6 +55,21 @@ func (r Replay) Annotate(w io.Writer, inputs []input.Input, diagnosed func(*Outc
 		}
 	}
 	return outcome, nil
+}
+
+// learnFromAllCalls learns the sensitive values in the calls that no finding
+// rests on. It reads the inputs again, because the marks may come after the calls.
+func (f *finisher) learnFromAllCalls(inputs []input.Input) {
+	if f.redactor.LearnSensitive(f.sources.Values(), nil, nil); !f.redactor.HasMarks() {
+		return
+	}
+	for _, in := range inputs {
+		// The report has a note on each input that cannot be read.
+		if text, err := in.Open(nil); err == nil {
+			_ = logs.Read(text, in.Name, f.redactor.LearnMarked)
+			text.Close()
+		}
+	}
 }
 
 // startsAs reports whether an input can be opened, and is of a kind.

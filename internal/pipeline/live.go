@@ -59,7 +59,10 @@ func newLive(f *finisher, hint func(*finding.Finding), firstHint time.Duration) 
 }
 
 // LearnCommand notes the secrets in the command line and environment of the program that is run.
-func (l *Live) LearnCommand(args, environ []string) { l.finisher.redactor.LearnCommand(args, environ) }
+func (l *Live) LearnCommand(args, environ []string) {
+	l.finisher.redactor.LearnCommand(args, environ)
+	l.finisher.sources.Observe(&event.Invocation{Args: args})
+}
 
 // Observe takes an exchange from the proxy.
 func (l *Live) Observe(x *exchange.Exchange) {
@@ -104,7 +107,7 @@ func (l *Live) stream(name string) io.Writer {
 
 func (l *Live) add(e event.Event) {
 	defer l.survive()
-	l.finisher.redactor.Learn(e)
+	l.finisher.learn(e)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.changed = true
@@ -171,6 +174,7 @@ func (l *Live) newlyUrgent() (urgent []finding.Finding, pending bool) {
 		case 1:
 			l.changed, pending = true, true
 		case 2:
+			l.finisher.learnSensitive([]finding.Finding{found}, result.Record)
 			l.finisher.finish(&found)
 			urgent = append(urgent, found)
 		}
@@ -189,9 +193,11 @@ func (l *Live) Finish(succeeded bool) (outcome *Outcome) {
 	outcome = &Outcome{Runs: []bundle.Run{{Name: "run", Events: result.Record}}, Redactor: l.finisher.redactor}
 	defer func() {
 		if recover() != nil {
+			outcome.Runs = nil // their secrets may not have been learned
 			outcome.Report = l.finisher.report(nil, []string{"a bug in tfgloss left this report empty"})
 		}
 	}()
+	l.finisher.learnSensitive(result.Findings, result.Record)
 	outcome.Report = l.finisher.report(result.Findings, result.Notes)
 	return outcome
 }

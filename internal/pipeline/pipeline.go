@@ -8,10 +8,12 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/bundle"
 	"github.com/tfgloss/tfgloss/internal/config"
+	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/locate"
 	"github.com/tfgloss/tfgloss/internal/redact"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/sensitive"
 )
 
 // Options are what live runs and replays share.
@@ -19,7 +21,12 @@ type Options struct {
 	Rules *rules.Set
 	// ConfigDir holds the Terraform configuration. If empty, none is read.
 	ConfigDir string
-	Filter    Filter
+	// WorkDir is where Terraform's files say which values are sensitive, when
+	// ConfigDir is empty. Findings do not point into it.
+	WorkDir string
+	// Environ is the environment that Terraform has, or had.
+	Environ []string
+	Filter  Filter
 }
 
 // An Outcome is a finished diagnosis.
@@ -37,6 +44,7 @@ type Outcome struct {
 type finisher struct {
 	Options
 	config   *config.Config
+	sources  *sensitive.Sources
 	redactor *redact.Redactor
 }
 
@@ -45,7 +53,26 @@ func newFinisher(o Options) *finisher {
 	if o.ConfigDir != "" {
 		f.config = config.Open(o.ConfigDir)
 	}
+	withSecrets := f.config
+	if withSecrets == nil && o.WorkDir != "" {
+		withSecrets = config.Open(o.WorkDir)
+	}
+	f.sources = sensitive.New(withSecrets, o.Environ)
 	return f
+}
+
+// learn must see every event, before the diagnosis does.
+func (f *finisher) learn(e event.Event) {
+	f.redactor.Learn(e)
+	f.sources.Observe(e)
+}
+
+// learnSensitive must come before finish and report, with a diagnosis's
+// findings and the events behind them. A run without findings reads no file.
+func (f *finisher) learnSensitive(findings []finding.Finding, record []event.Event) {
+	if len(findings) > 0 {
+		f.redactor.LearnSensitive(f.sources.Values(), findings, record)
+	}
 }
 
 func (f *finisher) finish(found *finding.Finding) {

@@ -43,7 +43,10 @@ type run struct {
 
 // Run reads the inputs, as many at once as there are cores. It fails only when none can be read.
 func (r Replay) Run(inputs []input.Input) (*Outcome, error) {
-	f := newFinisher(r.Options)
+	return r.run(newFinisher(r.Options), inputs)
+}
+
+func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	runs := make([][]*run, len(inputs))
 	failures := make([]error, len(inputs))
 	var group errgroup.Group
@@ -66,7 +69,9 @@ func (r Replay) Run(inputs []input.Input) (*Outcome, error) {
 	}
 	all := joinRuns(r.Rules, slices.Concat(runs...))
 	outcome := &Outcome{Redactor: f.redactor, Ties: map[string][]string{}}
+	var record []event.Event
 	for _, run := range all {
+		record = append(record, run.result.Record...)
 		outcome.Runs = append(outcome.Runs, bundle.Run{Name: run.names[0], Events: run.result.Record})
 		for _, note := range run.result.Notes {
 			if note != logs.Unrecognised || len(run.result.Findings) == 0 { // a rule may know what no reader does
@@ -78,6 +83,7 @@ func (r Replay) Run(inputs []input.Input) (*Outcome, error) {
 		}
 	}
 	findings := findingsOf(all)
+	f.learnSensitive(findings, record)
 	if len(all) > 1 && !r.separate {
 		findings = triage(findings)
 	}
@@ -96,7 +102,7 @@ func (r Replay) read(f *finisher, in input.Input) ([]*run, error) {
 	}
 	defer text.Close()
 	if bundle.Is(text.Head()) {
-		return r.readBundle(in, text)
+		return r.readBundle(f, in, text)
 	}
 
 	if report.IsOwn(text.Head()) {
@@ -120,13 +126,16 @@ func (r Replay) read(f *finisher, in input.Input) ([]*run, error) {
 	return []*run{{names: []string{in.Name}, folder: in.Folder, result: live.conclude()}}, nil
 }
 
-func (r Replay) readBundle(in input.Input, text io.Reader) ([]*run, error) {
+func (r Replay) readBundle(f *finisher, in input.Input, text io.Reader) ([]*run, error) {
 	saved, err := bundle.Read(text)
 	if err != nil {
 		return nil, err
 	}
 	runs := make([]*run, len(saved))
 	for i, s := range saved {
+		for _, e := range s.Events {
+			f.learn(e)
+		}
 		name := in.Name
 		if len(saved) > 1 {
 			name += "/" + s.Name

@@ -16,7 +16,7 @@ func (r *Redactor) Body(path, body string) string {
 	if isState || !utf8.ValidString(body) || strings.HasPrefix(body, protobufMagic) {
 		return Mark
 	}
-	lesson{r: r, isSecret: strings.Contains(path, "/secrets")}.text(body)
+	learner{r: r, isSecret: strings.Contains(path, "/secrets")}.text(body)
 	return r.Text(body)
 }
 

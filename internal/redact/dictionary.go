@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // maxDictionary bounds the memory of each of a Redactor's dictionaries.
@@ -66,9 +67,8 @@ func (d *dictionary) add(value string, c class) {
 	}
 }
 
-// find appends the places of the forms in s, but for those of variables that
-// are public.
-func (d *dictionary) find(s string, public map[string]bool, spans []span) []span {
+// find appends the places of the forms in s, but for the harmless ones.
+func (d *dictionary) find(s string, isHarmless func(string, class) bool, spans []span) []span {
 	if d.forms == nil {
 		return spans
 	}
@@ -83,7 +83,7 @@ func (d *dictionary) find(s string, public map[string]bool, spans []span) []span
 			if start < 0 {
 				continue
 			}
-			if c, ok := d.forms[s[start:end]]; ok && (c == certain || !public[s[start:end]]) && standsAlone(s, start, end) {
+			if c, ok := d.forms[s[start:end]]; ok && !isHarmless(s[start:end], c) && standsAlone(s, start, end) {
 				spans = append(spans, span{start: start, end: end})
 			}
 		}
@@ -133,13 +133,45 @@ func (r *Redactor) findLearned(s string, spans []span) []span {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	for _, d := range []*dictionary{&r.lasting, &r.recent, &r.older} {
-		spans = d.find(s, r.public, spans)
+		spans = d.find(s, r.isHarmless, spans)
 		if d.spaced && strings.Contains(strings.TrimSpace(s), "\n") {
 			flat, offsets := flatten(s)
-			for _, sp := range d.find(flat, r.public, nil) {
+			for _, sp := range d.find(flat, r.isHarmless, nil) {
 				spans = append(spans, span{start: offsets[sp.start], end: offsets[sp.end-1] + 1})
 			}
 		}
+	}
+	return r.findQuoted(s, spans)
+}
+
+// isHarmless reports whether a learned value has turned out to be no secret. The caller holds r.mu.
+func (r *Redactor) isHarmless(value string, c class) bool {
+	if c == marked {
+		return (r.printed[value] || r.configured[value]) && !looksRandom(value)
+	}
+	return c != certain && r.public[value]
+}
+
+// findQuoted appends the places where a short or plain secret fills a pair of
+// quotes. The caller holds r.mu.
+func (r *Redactor) findQuoted(s string, spans []span) []span {
+	if len(r.quoted) == 0 {
+		return spans
+	}
+	const quotes = "\"'`"
+	isDocument := sync.OnceValue(func() bool { return isJSON(s) })
+	for start := strings.IndexAny(s, quotes) + 1; start > 0; {
+		n := strings.IndexAny(s[start:], quotes)
+		if n < 0 {
+			break
+		}
+		value := strings.TrimRight(s[start:start+n], `\`) // the quotes may be escaped
+		if c, ok := r.quoted[value]; ok && !r.isHarmless(value, c) {
+			if isKey := strings.HasPrefix(s[start+len(value):], `":`) && isDocument(); !isKey {
+				spans = append(spans, span{start: start, end: start + len(value)})
+			}
+		}
+		start += n + 1
 	}
 	return spans
 }

@@ -19,7 +19,7 @@ func (r *Redactor) Report(report *finding.Report) {
 func (r *Redactor) Finding(f *finding.Finding) {
 	// A rule may have quoted a secret without the words that mark it as one.
 	for _, e := range f.Evidence {
-		lesson{r: r}.text(e.Text)
+		learner{r: r}.text(e.Text)
 	}
 	if f.API != nil {
 		f.API = r.api(*f.API)
@@ -73,7 +73,7 @@ func (r *Redactor) resource(res finding.Resource) finding.Resource {
 }
 
 func (r *Redactor) api(a finding.API) *finding.API {
-	lesson{r: r}.text(a.Message + "\n" + a.Detail)
+	learner{r: r}.text(a.Message + "\n" + a.Detail)
 	if a.Request != "" && IsFileTransfer(a.Host, a.Path, "") {
 		a.Request = Mark
 	}

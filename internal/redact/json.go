@@ -17,7 +17,7 @@ func withinStrings(doc string, spans []span) []span {
 	secret := make([]bool, len(doc))
 	var parts []span
 	for _, sp := range spans {
-		if sp.number {
+		if sp.number = sp.number || isWholeNumber(doc, sp); sp.number {
 			parts = append(parts, sp)
 		}
 		for i := sp.start; i < sp.end; i++ {
@@ -44,4 +44,12 @@ func withinStrings(doc string, spans []span) []span {
 		i = end
 	}
 	return parts
+}
+
+// isWholeNumber reports whether a span is a number of a JSON document, and not digits in a string.
+func isWholeNumber(doc string, sp span) bool {
+	if !isNumber(doc[sp.start:sp.end]) {
+		return false
+	}
+	return json.Valid([]byte(doc[:sp.start] + `""` + doc[sp.end:]))
 }

@@ -19,7 +19,7 @@ const (
 )
 
 // Learn notes the secrets in an event, so that they are removed wherever they
-// turn up later. It keeps no reference to the event.
+// turn up later. It may keep the body of a request, which must not change.
 func (r *Redactor) Learn(e event.Event) {
 	switch e := e.(type) {
 	case *event.Call:
@@ -27,11 +27,13 @@ func (r *Redactor) Learn(e event.Event) {
 	case *event.Invocation:
 		r.LearnCommand(e.Args, nil)
 	case *event.Diagnostic:
-		if e.Standing != event.Echo { // its call has taught all that it could
-			lesson{r: r}.text(e.Summary + "\n" + e.Detail)
+		if e.Standing != event.Echo { // an echo only repeats a call, which has been learned from
+			learner{r: r}.text(e.Summary + "\n" + e.Detail)
 		}
 	case *event.Change:
-		lesson{r: r, isSecret: strings.Contains(e.ResourceType, "secret")}.change(e)
+		r.learnChange(e)
+	case *event.Values:
+		r.learnValues(e)
 	}
 }
 
@@ -39,7 +41,7 @@ func (r *Redactor) Learn(e event.Event) {
 // values of -var, -backend-config and TF_VAR_*, passwords in URLs, and
 // variables and flags that are named like tokens and passwords.
 func (r *Redactor) LearnCommand(args, environ []string) {
-	l := lesson{r: r, lasting: true}
+	l := learner{r: r, lasting: true}
 	for i, arg := range args {
 		if sp, secret := flagValue(args[max(i-1, 0)], arg); secret {
 			l.value(sp.name, arg[sp.start:], sp.class)
@@ -64,16 +66,20 @@ var credentialHeaders = []string{"Authorization", "Proxy-Authorization", "X-Goog
 
 func (r *Redactor) learnCall(c *event.Call) {
 	failed := c.Response.Status >= http.StatusBadRequest && c.Response.Status != http.StatusNotFound || c.Fault != ""
-	l := lesson{r: r, lasting: failed}
+	l := learner{r: r, lasting: failed}
 	l.request(&c.Request)
+	r.requests.add(&c.Request)
+	for i := range c.Candidates {
+		r.requests.add(&c.Candidates[i])
+	}
 	if failed {
 		r.learnPublic(c.Request.Path)
 		for i := range c.Candidates {
 			l.request(&c.Candidates[i])
 		}
 	}
-	// What else a server returns, a request has set or no error will quote.
-	if path := c.Request.Path; path == "" || containsAny(path, "secrets", "oken", "eys", ":decrypt", ":sign") {
+	// Any other response holds only secrets that a request has sent.
+	if path := strings.ToLower(c.Request.Path); path == "" || containsAny(path, "secrets", "token", "keys", ":decrypt", ":sign") {
 		l.body(path, decoders.Body(&c.Response.Message))
 	}
 }
@@ -97,8 +103,8 @@ func (r *Redactor) learnPublic(path string) {
 	}
 }
 
-// A lesson learns from one event.
-type lesson struct {
+// A learner adds the secrets of one event to a Redactor.
+type learner struct {
 	r       *Redactor
 	lasting bool
 	// isSecret says that values under "data" are a Secret's, not a ConfigMap's.
@@ -106,13 +112,13 @@ type lesson struct {
 	depth    int
 }
 
-func (l lesson) request(r *exchange.Request) {
+func (l learner) request(r *exchange.Request) {
 	for _, name := range credentialHeaders {
 		for _, value := range r.Header[name] {
 			l.value("", value[strings.LastIndexByte(value, ' ')+1:], certain) // without the scheme
 		}
 	}
-	if containsAny(r.Query, "key=", "oken=", "ignature=", "assword=", "upload_id=") {
+	if containsAny(strings.ToLower(r.Query), "key=", "token=", "signature=", "password=", "upload_id=") {
 		l.text("?" + r.Query)
 	}
 	if len(r.Body) > 0 {
@@ -120,7 +126,7 @@ func (l lesson) request(r *exchange.Request) {
 	}
 }
 
-func (l lesson) body(path string, body []byte) {
+func (l learner) body(path string, body []byte) {
 	l.isSecret = strings.Contains(path, "/secrets")
 	switch {
 	case bytes.HasPrefix(body, []byte(protobufMagic)):
@@ -158,30 +164,8 @@ func mayHoldSecret(body []byte) bool {
 	}
 }
 
-func (l lesson) change(c *event.Change) {
-	variableName := ""
-	for _, a := range c.Attributes {
-		if strings.HasSuffix(a.Path, "env.name") {
-			variableName = strings.Trim(a.After, `"`)
-		}
-		name, class, secret := classOfPath(a.Path)
-		if !secret || a.Path == "secret" && strings.HasPrefix(c.ResourceType, "google_secret_manager_") { // the name of one
-			continue
-		}
-		if name == "value" {
-			name = variableName
-		}
-		for _, printed := range []string{a.Before, a.After} {
-			if len(printed) > 1 && printed[0] == '"' {
-				value, _ := unquote(printed[1 : len(printed)-1])
-				l.value(name, value, class)
-			}
-		}
-	}
-}
-
 // text learns the secrets that show in s by their place or shape.
-func (l lesson) text(s string) {
+func (l learner) text(s string) {
 	for _, sp := range new(scanner).scan(s) {
 		value := s[sp.start:sp.end]
 		if isHeader(sp.name) {
@@ -202,7 +186,7 @@ func (l lesson) text(s string) {
 }
 
 // value learns one value, and the secrets that it holds in turn.
-func (l lesson) value(name, value string, c class) {
+func (l learner) value(name, value string, c class) {
 	value = strings.TrimSpace(value)
 	if c == inPlace || len(value) < minSecret || l.known(value, c) {
 		return
@@ -249,13 +233,13 @@ func decodeBase64(value string) (string, bool) {
 	return string(decoded), err == nil && isText
 }
 
-func (l lesson) known(value string, c class) bool {
+func (l learner) known(value string, c class) bool {
 	l.r.mu.RLock()
 	defer l.r.mu.RUnlock()
 	return l.r.lasting.has(value, c) || (!l.lasting || l.r.lasting.full()) && l.r.recent.has(value, c)
 }
 
-func (l lesson) add(value string, c class) {
+func (l learner) add(value string, c class) {
 	if len(value) > maxValue {
 		return
 	}

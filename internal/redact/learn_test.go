@@ -151,7 +151,7 @@ func TestMemoryIsBoundedAndKeepsWhatMatters(t *testing.T) {
 	secret := func(i int) string { return strings.Repeat("x", 4000) + strconv.Itoa(i) + "y" }
 	const n = 2000
 	for i := range n {
-		lesson{r: r}.add(secret(i), certain)
+		learner{r: r}.add(secret(i), certain)
 	}
 	if size := r.lasting.size + r.recent.size + r.older.size; size > 2*maxDictionary+1<<20 {
 		t.Errorf("the dictionaries hold %d bytes", size)

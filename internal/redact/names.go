@@ -134,7 +134,10 @@ func holderNamed(name string) holder {
 // It takes paths such as spec.env[0].value and environment_variables["MODE"].
 func classOfPath(path string) (name string, c class, secret bool) {
 	steps := strings.FieldsFunc(path, func(r rune) bool { return strings.ContainsRune(`.[]"`, r) })
-	steps = slices.DeleteFunc(steps, func(s string) bool { return strings.Trim(s, "0123456789") == "" })
+	return classOfSteps(slices.DeleteFunc(steps, isNumber))
+}
+
+func classOfSteps(steps []string) (name string, c class, secret bool) {
 	if len(steps) == 0 {
 		return "", 0, false
 	}

@@ -3,8 +3,9 @@
 //
 // It finds a secret in three ways: by its place (the value of "password", or
 // anything in a Secret's data), by its shape (a token or a private key), and by
-// having learned it earlier, which catches an error that quotes it. Only values
-// that are likely to be secret are learned; see [worthLearning].
+// having learned it earlier, which catches an error that quotes it. It learns
+// all that Terraform marks as sensitive (see [Redactor.LearnSensitive]), and of
+// other values only those that are likely to be secret (see [worthLearning]).
 package redact
 
 import (
@@ -24,11 +25,19 @@ type Redactor struct {
 	lasting, recent, older dictionary
 	// public holds the names in the paths of failed calls, which advice needs.
 	public map[string]bool
+	// quoted holds the secrets that are too short or plain to remove from prose.
+	quoted map[string]class
+	// printed and configured hold the values that Terraform does not hide, from
+	// a plan that it printed and from its files.
+	printed, configured map[string]bool
+
+	marks    marks
+	requests recentRequests
 }
 
 // New returns a Redactor that has learned nothing yet.
 func New() *Redactor {
-	return &Redactor{public: map[string]bool{}}
+	return &Redactor{public: map[string]bool{}, quoted: map[string]class{}, printed: map[string]bool{}, configured: map[string]bool{}}
 }
 
 // Text returns s without its secrets. JSON stays valid.
@@ -69,6 +78,7 @@ const (
 	inPlace  class = iota // it goes where it stands, and is not learned
 	variable              // a variable's value, which is most often a plain setting
 	stored                // a value under "data": secret if the object is a Secret
+	marked                // Terraform hides it in one place: secret unless it prints it in another
 	certain               // a password, token or key
 )
 

@@ -9,8 +9,8 @@ import (
 // all over a text.
 const minSecret = 4
 
-// commonWords are never learned, even as passwords: advice needs them, and
-// blanking them there would give the password away.
+// commonWords are never removed from prose, even as passwords: advice needs
+// them, and blanking them there would give the password away.
 var commonWords = []string{
 	"admin", "bearer", "cluster", "default", "disabled", "enabled", "error", "example", "google", "https", "kubernetes",
 	"latest", "localhost", "mysql", "opaque", "password", "postgres", "postgresql", "production", "project", "redis", "root",
@@ -34,13 +34,13 @@ var (
 // and not only in its place. Most variables hold a project, a region or "true",
 // and advice is of no use without those.
 func worthLearning(name, value string, c class) bool {
-	if c == inPlace || len(value) < minSecret || isPlaceholder(value) || len(value) < 16 && slices.Contains(commonWords, strings.ToLower(value)) {
+	if c == inPlace || len(value) < minSecret || isPlaceholder(value) || isCommonWord(value) {
 		return false
 	}
 	if isResourceName(value) || len(value) < 256 && filePath().MatchString(value) && !looksRandom(value) {
 		return false
 	}
-	if _, secret := classOfName(name); secret || c == certain || looksRandom(value) {
+	if _, secret := classOfName(name); secret || c >= marked || looksRandom(value) {
 		return true
 	}
 	if settingName().MatchString(name) {
@@ -52,8 +52,16 @@ func worthLearning(name, value string, c class) bool {
 	if settingValue().MatchString(value) {
 		return false
 	}
-	hasDigit := strings.ContainsAny(value, "0123456789")
-	return c == stored && len(value) >= 6 || len(value) >= 16 || len(value) >= 8 && hasDigit || secretWord().MatchString(value)
+	return c == stored && len(value) >= 6 || isLongOrHasDigits(value) || secretWord().MatchString(value)
+}
+
+func isCommonWord(value string) bool {
+	return slices.ContainsFunc(commonWords, func(word string) bool { return strings.EqualFold(word, value) })
+}
+
+// isLongOrHasDigits tells a likely secret from a plain word.
+func isLongOrHasDigits(value string) bool {
+	return len(value) >= 16 || len(value) >= 8 && strings.ContainsAny(value, "0123456789")
 }
 
 var resourceName = pattern(`^projects/[\w.:-]+(?:/[a-zA-Z]+/[\w.@-]+)+$`)

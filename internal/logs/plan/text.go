@@ -18,6 +18,8 @@ const (
 const (
 	forces  = "# forces replacement"
 	unknown = "(known after apply)"
+	// hiddenBlock begins the comment that stands for the content of a sensitive block.
+	hiddenBlock = "# At least one attribute in this block is (or was) sensitive"
 )
 
 var (
@@ -133,6 +135,9 @@ func (t *Text) Add(line string, n int) bool {
 	}
 	if rest == "" {
 		return true
+	}
+	if strings.HasPrefix(rest, hiddenBlock) && len(t.open) > 0 {
+		t.leaf(t.open[len(t.open)-1].Attribute, sensitive)
 	}
 	if rest[0] == '#' || isElision(rest) {
 		t.fill()

@@ -1,0 +1,149 @@
+package sensitive
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/tfgloss/tfgloss/internal/config"
+	"github.com/tfgloss/tfgloss/internal/event"
+)
+
+// A command is what one run of Terraform was told about its values.
+type command struct {
+	dir        string   // of -chdir
+	fromEnv    []string // NAME=VALUE, of each TF_VAR_
+	options    []option // in order
+	planFile   string   // the last operand of an apply
+	stateFiles []string
+
+	// configured holds the values of the configuration or the saved plan, once read.
+	configured []*event.Values
+}
+
+// An option is a -var or a -var-file.
+type option struct{ name, value string }
+
+func (c *command) equals(other *command) bool {
+	return c.dir == other.dir && c.planFile == other.planFile && slices.Equal(c.options, other.options) && slices.Equal(c.stateFiles, other.stateFiles)
+}
+
+// terraformCommands reads a command line, or those in the script of "sh -c".
+// Any program counts, since wrappers pass Terraform's options on.
+func terraformCommands(args, environ []string) (commands []*command) {
+	i := slices.Index(args, "-c")
+	if i < 0 || i+1 == len(args) {
+		return []*command{parseCommand(args, environ)}
+	}
+	for _, words := range shellCommands(args[i+1], environ) {
+		commands = append(commands, parseCommand(words, environ))
+	}
+	return commands
+}
+
+// shellCommands returns the words of each command in a script, without running any.
+func shellCommands(script string, environ []string) (commands [][]string) {
+	file, err := syntax.NewParser().Parse(strings.NewReader(script), "")
+	if err != nil {
+		return nil
+	}
+	for node := range syntax.Preorder(file) {
+		if call, ok := node.(*syntax.CallExpr); ok {
+			var words []string
+			for _, arg := range call.Args {
+				// A word that needs a command run has no fields.
+				fields, _ := expand.Fields(&expand.Config{Env: expand.ListEnviron(environ...)}, arg)
+				words = append(words, fields...)
+			}
+			commands = append(commands, words)
+		}
+	}
+	return commands
+}
+
+func parseCommand(args, environ []string) *command {
+	c := &command{}
+	var extra []string // Terraform puts these before the command line's own options
+	for _, entry := range environ {
+		name, value, _ := strings.Cut(entry, "=")
+		subcommand, isForOne := strings.CutPrefix(name, "TF_CLI_ARGS_")
+		if assignment, ok := strings.CutPrefix(entry, "TF_VAR_"); ok {
+			c.fromEnv = append(c.fromEnv, assignment)
+		} else if name == "TF_CLI_ARGS" || isForOne && (len(args) == 0 || slices.Contains(args, subcommand)) {
+			extra = append(extra, slices.Concat(shellCommands(value, nil)...)...)
+		}
+	}
+	isApply := false
+	for words := slices.Concat(extra, args); len(words) > 0; words = words[1:] {
+		if !strings.HasPrefix(words[0], "-") {
+			if isApply {
+				c.planFile = words[0]
+			}
+			isApply = isApply || words[0] == "apply"
+			continue
+		}
+		name, value, hasValue := strings.Cut(strings.TrimLeft(words[0], "-"), "=")
+		if !hasValue && len(words) > 1 && slices.Contains([]string{"var", "var-file", "state", "state-out"}, name) {
+			words = words[1:]
+			value = words[0]
+		}
+		switch name {
+		case "chdir":
+			c.dir = value
+		case "var", "var-file":
+			c.options = append(c.options, option{name, value})
+		case "state", "state-out":
+			c.stateFiles = append(c.stateFiles, value)
+		}
+	}
+	return c
+}
+
+func (c *command) values(root *config.Config) (values []*event.Values) {
+	// When a wrapper holds the -chdir, root is the directory that it starts from.
+	if c.dir != "" && len(root.In(c.dir).Files(".")) > 0 {
+		root = root.In(c.dir)
+	}
+	for _, name := range slices.Concat(root.Glob("*.tfstate"), root.Glob("terraform.tfstate.d/*/*.tfstate"), c.stateFiles) {
+		if state, ok := root.ReadFile(name, maxFileSize); ok {
+			values = append(values, stateValues(state)...)
+		}
+	}
+	if c.configured == nil {
+		c.configured = c.readConfiguration(root)
+	}
+	return append(values, c.configured...)
+}
+
+// maxFileSize is the limit for a state or a saved plan, packed and unpacked.
+const maxFileSize = 128 << 20
+
+func (c *command) readConfiguration(root *config.Config) []*event.Values {
+	// The command may be a wrapper or unknown, and choose any of these.
+	anyVarFile := slices.Concat(root.Glob("*.tfvars"), root.Glob("*.tfvars.json"), root.Glob("*/*.tfvars"), root.Glob("*/*.tfvars.json"))
+	others := root.SensitiveInputs(root.FileInputs(anyVarFile...))
+	if file, ok := root.ReadFile(c.planFile, maxFileSize); ok {
+		if plan, ok := openSavedPlan(file); ok {
+			return append(plan.values(c.inputs(root)), others)
+		}
+	}
+	return append(root.Values(c.inputs(root)), others)
+}
+
+// inputs returns the values of the root module's variables, in Terraform's order of precedence.
+func (c *command) inputs(root *config.Config) (inputs []config.Input) {
+	for _, assignment := range c.fromEnv {
+		inputs = append(inputs, root.TextInput(assignment))
+	}
+	inputs = append(inputs, root.FileInputs(root.AutomaticVarFiles()...)...)
+	for _, o := range c.options {
+		if o.name == "var" {
+			inputs = append(inputs, root.TextInput(o.value))
+		} else {
+			inputs = append(inputs, root.FileInputs(o.value)...)
+		}
+	}
+	return inputs
+}
