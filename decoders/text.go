@@ -2,6 +2,7 @@ package decoders
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -14,9 +15,9 @@ const (
 
 // A form is one way in which programs print an error.
 type form struct {
-	// keyword is a word of every match, and far cheaper to look for.
-	keyword string
-	start   func() *regexp.Regexp
+	// keywords are phrases with "|" between them. Every match holds one.
+	keywords string
+	start    func() *regexp.Regexp
 	// read may still decline.
 	read func(m match) *Failure
 }
@@ -46,7 +47,7 @@ var quotedValue = pattern(`[=:]\s*"((?:[^"\\]|\\.)*)`)
 
 func readText(s string, quoting int) *Failure {
 	f, start := readUnquoted(s)
-	if quoting == 0 || !strings.Contains(s[:start], `"`) {
+	if quoting == 0 || !strings.Contains(s[:start], `"`) || f == nil && !mayQuoteError(s) {
 		return f
 	}
 	// An error inside a quoted string ends with it, and has escapes of its own.
@@ -63,6 +64,19 @@ func readText(s string, quoting int) *Failure {
 	return f
 }
 
+// mayQuoteError is a quick test for a keyword, or for JSON, at any depth of quoting.
+func mayQuoteError(s string) bool {
+	for range maxQuoting {
+		if keywordsIn(s) != nil || strings.Contains(s, "{") && strings.Contains(s, `\"`) {
+			return true
+		} else if !strings.Contains(s, `\`) {
+			return false
+		}
+		s = unescape(s)
+	}
+	return keywordsIn(s) != nil
+}
+
 // readUnquoted also returns where the error starts, or else the length of s.
 func readUnquoted(s string) (*Failure, int) {
 	if doc := strings.TrimSpace(s); (strings.HasPrefix(doc, "{") || strings.HasPrefix(doc, "[")) && isJSON(doc) {
@@ -71,13 +85,17 @@ func readUnquoted(s string) (*Failure, int) {
 		}
 		return nil, len(s)
 	}
-	f, start := earliest(s, googleForms, oauthForms, kubernetesForms, bodyForms)
+	keywords := keywordsIn(s)
+	if keywords == nil {
+		return nil, len(s)
+	}
+	f, start := earliest(s, keywords, googleForms, oauthForms, kubernetesForms, bodyForms)
 	// These two wrap the errors above, and count only when there is none.
 	if f == nil {
-		f, start = earliest(s, transportForms)
+		f, start = earliest(s, keywords, transportForms)
 	}
 	if f == nil {
-		f, start = earliest(s, waitForms)
+		f, start = earliest(s, keywords, waitForms)
 	}
 	if f != nil && f.Service == "" && strings.Contains(s, "://") {
 		f.Service = serviceOfURL(group(requestURL(), s))
@@ -85,13 +103,13 @@ func readUnquoted(s string) (*Failure, int) {
 	return f, start
 }
 
-// earliest reads the form that begins first in s.
-func earliest(s string, tables ...[]form) (*Failure, int) {
+// earliest reads the form that begins first in s, of those whose keywords s holds.
+func earliest(s string, keywords []string, tables ...[]form) (*Failure, int) {
 	var first *Failure
 	limit := len(s)
 	for _, forms := range tables {
 		for _, form := range forms {
-			if !strings.Contains(s, form.keyword) {
+			if !slices.Contains(keywords, form.keywords) {
 				continue
 			}
 			at := form.start().FindStringSubmatchIndex(s)
@@ -125,8 +143,9 @@ func paragraph(s string) string { return oneLine(before(blankLine(), untilFrame(
 
 // bodyForms are response bodies within other text.
 var bodyForms = []form{
-	{`"`, pattern(`(?:\{\s*)?"(?:error|error_description|code|@type|debugInfo)"\s*:|\{\s*"kind"\s*:\s*"Status"`), readEmbeddedJSON},
-	{"<Code>", pattern(`<Error>\s*<Code>`), func(m match) *Failure { return storageXML(m.all) }},
+	{`"error":|"error_description":|"code":|"@type":|"debugInfo":|"kind": "Status"`,
+		pattern(`(?:\{\s*)?"(?:error|error_description|code|@type|debugInfo)"\s*:|\{\s*"kind"\s*:\s*"Status"`), readEmbeddedJSON},
+	{"<Error><Code>", pattern(`<Error>\s*<Code>`), func(m match) *Failure { return storageXML(m.all) }},
 	{"<title>", pageTitle, func(m match) *Failure { return errorPage(m.all) }},
 }
 
@@ -140,16 +159,17 @@ func readEmbeddedJSON(m match) *Failure {
 var requestURL = pattern(`\b(?:Get|Post|Put|Patch|Delete|Head) "?(https?://[^\s"]+)`)
 
 var transportForms = []form{
-	{"://", pattern(`\b(?:Get|Post|Put|Patch|Delete|Head) (?:"https?://[^"]*"|https?://\S+): `), func(m match) *Failure {
-		message := paragraph(m.rest)
-		if message == "" || strings.HasPrefix(message, "context canceled") {
-			return nil // the client gave up
-		}
-		return &Failure{Format: FormatTransport, Message: message}
-	}},
-	{"Unable", pattern(`Unable to connect to the server: `), readTransport},
-	{"refused", pattern(`The connection to the server \S+ was refused`), readWholeTransport},
-	{"tcp", pattern(`\b(?:dial|proxyconnect) tcp[46]?(?::| \S+:) `), readWholeTransport},
+	{`Get http|Post http|Put http|Patch http|Delete http|Head http|Get "http|Post "http|Put "http|Patch "http|Delete "http|Head "http`,
+		pattern(`\b(?:Get|Post|Put|Patch|Delete|Head) (?:"https?://[^"]*"|https?://\S+): `), func(m match) *Failure {
+			message := paragraph(m.rest)
+			if message == "" || strings.HasPrefix(message, "context canceled") {
+				return nil // the client gave up
+			}
+			return &Failure{Format: FormatTransport, Message: message}
+		}},
+	{"Unable to connect to the server", pattern(`Unable to connect to the server: `), readTransport},
+	{"The connection to the server", pattern(`The connection to the server \S+ was refused`), readWholeTransport},
+	{"dial tcp|proxyconnect tcp", pattern(`\b(?:dial|proxyconnect) tcp[46]?(?::| \S+:) `), readWholeTransport},
 	{"x509:", pattern(`(?:tls: failed to verify certificate: )?x509: (?:certificate|cannot)`), readWholeTransport},
 }
 

@@ -14,19 +14,19 @@ const codeNames = `CANCELLED|UNKNOWN|INVALID_ARGUMENT|DEADLINE_EXCEEDED|NOT_FOUN
 	`RESOURCE_EXHAUSTED|FAILED_PRECONDITION|ABORTED|OUT_OF_RANGE|UNIMPLEMENTED|INTERNAL|UNAVAILABLE|DATA_LOSS`
 
 var googleForms = []form{
-	{"googleapi:", pattern(`googleapi: Error ([45]\d\d):`), readGoogleAPI},
-	{"response", pattern(`got HTTP response code ([45]\d\d) with body:`), readStatusAndBody},
-	{"impersonate:", pattern(`impersonate: status code ([45]\d\d):`), readStatusAndBody},
+	{"googleapi: Error", pattern(`googleapi: Error ([45]\d\d):`), readGoogleAPI},
+	{"got HTTP response code", pattern(`got HTTP response code ([45]\d\d) with body:`), readStatusAndBody},
+	{"impersonate: status", pattern(`impersonate: status code ([45]\d\d):`), readStatusAndBody},
 	{"oauth2/google:", pattern(`oauth2/google: status code ([45]\d\d):`), readStatusAndBody},
-	{"credentials:", pattern(`credentials: status code ([45]\d\d):`), readStatusAndBody},
-	{"message:", pattern(`Error code (\d{1,3}), message:`), readOperationCode},
-	{"code", pattern(`error code "(\d{1,3})", message:`), readOperationCode},
-	{"desc", pattern(`rpc error: code = (\w+) desc =`), readGRPC},
+	{"credentials: status", pattern(`credentials: status code ([45]\d\d):`), readStatusAndBody},
+	{", message:", pattern(`Error code (\d{1,3}), message:`), readOperationCode},
+	{`", message:`, pattern(`error code "(\d{1,3})", message:`), readOperationCode},
+	{"rpc error: code", pattern(`rpc error: code = (\w+) desc =`), readGRPC},
 	{"StatusRuntimeException", pattern(`StatusRuntimeException: (` + codeNames + `):`), readGRPC},
 	{"(gcloud.", pattern(`\(gcloud\.[\w.-]+\) (` + codeNames + `):`), readGcloud},
 	{"ResponseError", pattern(`ResponseError: (?:code|status)=\[?([45]\d\d)\]?,(?: code=\[[^\]]*\],)? message=`), readGoogleMessage},
 	{"HTTPError", pattern(`\(gcloud\.[\w.-]+\) HTTPError ([45]\d\d):`), readGoogleMessage},
-	{"HTTP", pattern(`HTTP Error: ([45]\d\d),`), readGoogleMessage},
+	{"HTTP Error:", pattern(`HTTP Error: ([45]\d\d),`), readGoogleMessage},
 	{"(gcloud.", pattern(`\(gcloud\.compute[\w.-]+\) Could not fetch resource:`), readGcloudCompute},
 	{"(gcloud.", pattern(`\(gcloud\.[\w.-]+\) Operation \[(?:[^\]\s]*/)?([^\]\s]+)\] failed:`), readGcloudOperation},
 }
@@ -195,7 +195,7 @@ var (
 // waitForms is how the provider prints the failed operations of Compute
 // Engine, GKE and Cloud SQL: as their message alone.
 var waitForms = []form{
-	{"waiting", pattern(`(?:Error waiting (?:for|to) [^:]{1,100}:\s*)+`), func(m match) *Failure {
+	{"Error waiting", pattern(`(?:Error waiting (?:for|to) [^:]{1,100}:\s*)+`), func(m match) *Failure {
 		text := untilFrame(m.rest)
 		f := &Failure{Format: FormatOperation, Message: oneLine(before(quotaLines(), text))}
 		if notAnAnswer().MatchString(f.Message) {

@@ -38,15 +38,15 @@ const (
 )
 
 // worded is a message whose wording apimachinery ties to a reason.
-func worded(reason metav1.StatusReason, keyword, start string) form {
-	return form{keyword, pattern(start), func(m match) *Failure {
+func worded(reason metav1.StatusReason, keywords, start string) form {
+	return form{keywords, pattern(start), func(m match) *Failure {
 		return kubernetesMessage(reason, before(nextHelmError(), paragraph(m.all)))
 	}}
 }
 
 // fixed is a message that ends where its pattern does.
-func fixed(reason metav1.StatusReason, keyword, whole string) form {
-	return form{keyword, pattern(whole), func(m match) *Failure {
+func fixed(reason metav1.StatusReason, keywords, whole string) form {
+	return form{keywords, pattern(whole), func(m match) *Failure {
 		return kubernetesMessage(reason, m.groups[len(m.groups)-1])
 	}}
 }
@@ -57,28 +57,28 @@ var (
 )
 
 var kubernetesForms = []form{
-	{"server", pattern(`Error from server(?: \((\w+)\))?: `), func(m match) *Failure {
+	{"Error from server", pattern(`Error from server(?: \((\w+)\))?: `), func(m match) *Failure {
 		return kubernetesMessage(metav1.StatusReason(m.groups[1]), kubectlAction().ReplaceAllString(paragraph(m.rest), ""))
 	}},
-	worded(metav1.StatusReasonForbidden, "forbidden:", kubeResource+`(?: `+kubeName+`)? is forbidden: |\bforbidden: User "`),
-	worded(metav1.StatusReasonInvalid, "invalid:", kubeKind+` `+kubeName+` is invalid:\s`),
-	worded(metav1.StatusReasonInternalError, "occurred:", `Internal error occurred: `),
-	worded(metav1.StatusReasonConflict, "fulfilled", `Operation cannot be fulfilled on `),
-	worded(metav1.StatusReasonConflict, "conflict", `Apply failed with \d+ conflicts?: `),
-	worded(metav1.StatusReasonBadRequest, "handled", kubeKind+` in version `+kubeName+` cannot be handled as a `),
-	worded(metav1.StatusReasonRequestEntityTooLarge, "large:", `Request entity too large: `),
-	worded(metav1.StatusReasonTimeout, "Timeout:", `Timeout: request did not complete within `),
-	worded(metav1.StatusReasonExpired, "old", `too old resource version: `),
-	worded("", "webhook", `admission webhook `+kubeName+` denied the request`), // the webhook picks the status
-	fixed(metav1.StatusReasonAlreadyExists, "exists", `(?:^|: )((?:object is being deleted: )?`+kubeResource+` `+kubeName+` already exists)`),
-	fixed(metav1.StatusReasonNotFound, "found", `(?:^|: )(`+kubeResource+` `+kubeName+` not found)`),
-	fixed(metav1.StatusReasonNotFound, "requested", `the server could not find the requested resource(?: \([^)]*\))?`),
+	worded(metav1.StatusReasonForbidden, "is forbidden:|forbidden: User", kubeResource+`(?: `+kubeName+`)? is forbidden: |\bforbidden: User "`),
+	worded(metav1.StatusReasonInvalid, `" is invalid:`, kubeKind+` `+kubeName+` is invalid:\s`),
+	worded(metav1.StatusReasonInternalError, "Internal error occurred:", `Internal error occurred: `),
+	worded(metav1.StatusReasonConflict, "be fulfilled on", `Operation cannot be fulfilled on `),
+	worded(metav1.StatusReasonConflict, "Apply failed with", `Apply failed with \d+ conflicts?: `),
+	worded(metav1.StatusReasonBadRequest, "be handled as a", kubeKind+` in version `+kubeName+` cannot be handled as a `),
+	worded(metav1.StatusReasonRequestEntityTooLarge, "entity too large:", `Request entity too large: `),
+	worded(metav1.StatusReasonTimeout, "Timeout: request", `Timeout: request did not complete within `),
+	worded(metav1.StatusReasonExpired, "too old resource", `too old resource version: `),
+	worded("", "admission webhook", `admission webhook `+kubeName+` denied the request`), // the webhook picks the status
+	fixed(metav1.StatusReasonAlreadyExists, `" already exists`, `(?:^|: )((?:object is being deleted: )?`+kubeResource+` `+kubeName+` already exists)`),
+	fixed(metav1.StatusReasonNotFound, `" not found`, `(?:^|: )(`+kubeResource+` `+kubeName+` not found)`),
+	fixed(metav1.StatusReasonNotFound, "find the requested", `the server could not find the requested resource(?: \([^)]*\))?`),
 	fixed(metav1.StatusReasonUnauthorized, "Unauthorized", `(?:^|: |logged in to the server \()(Unauthorized)\)?[^\S\n]*(?:$|\n)`),
-	fixed(metav1.StatusReasonUnauthorized, "credentials", `the server has asked for the client to provide credentials`),
-	fixed(metav1.StatusReasonServiceUnavailable, "unable", `the server is currently unable to handle the request`),
-	fixed(metav1.StatusReasonTooManyRequests, "many", `the server has received too many requests and has asked us to try again later`),
-	fixed(metav1.StatusReasonMethodNotAllowed, "method", `the server does not allow this method on the requested resource`),
-	fixed(metav1.StatusReasonTimeout, "allotted", `the server was unable to return a response in the time allotted, but may still be processing the request`),
+	fixed(metav1.StatusReasonUnauthorized, "to provide credentials", `the server has asked for the client to provide credentials`),
+	fixed(metav1.StatusReasonServiceUnavailable, "currently unable", `the server is currently unable to handle the request`),
+	fixed(metav1.StatusReasonTooManyRequests, "received too many", `the server has received too many requests and has asked us to try again later`),
+	fixed(metav1.StatusReasonMethodNotAllowed, "allow this method", `the server does not allow this method on the requested resource`),
+	fixed(metav1.StatusReasonTimeout, "time allotted", `the server was unable to return a response in the time allotted, but may still be processing the request`),
 }
 
 var (

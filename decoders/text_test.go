@@ -2,6 +2,8 @@ package decoders
 
 import (
 	"math/rand/v2"
+	"regexp/syntax"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -101,6 +103,49 @@ func TestTextPassesOverProseAndLogs(t *testing.T) {
 			t.Errorf("%q gave %+v", text, f)
 		}
 	}
+}
+
+// A keyword that a match can lack would hide that match.
+func TestEveryMatchOfAFormHoldsOneOfItsKeywords(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, f := range allForms() {
+		tree, err := syntax.Parse(f.start().String(), syntax.Perl)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range 200 {
+			if text := randomMatch(tree, random); !slices.Contains(keywordsIn(text), f.keywords) {
+				t.Errorf("%q has none of %s", text, f.keywords)
+				break
+			}
+		}
+	}
+}
+
+// randomMatch returns a text that matches re, if its anchors are left aside.
+// Where case is ignored, it writes lower case.
+func randomMatch(re *syntax.Regexp, random *rand.Rand) (text string) {
+	switch re.Op {
+	case syntax.OpLiteral:
+		if text = string(re.Rune); re.Flags&syntax.FoldCase != 0 {
+			text = strings.ToLower(text)
+		}
+	case syntax.OpCharClass:
+		text = string(re.Rune[random.IntN(len(re.Rune))])
+	case syntax.OpAnyChar, syntax.OpAnyCharNotNL:
+		text = "x"
+	case syntax.OpAlternate:
+		text = randomMatch(re.Sub[random.IntN(len(re.Sub))], random)
+	case syntax.OpStar, syntax.OpQuest:
+		text = strings.Repeat(randomMatch(re.Sub[0], random), random.IntN(2))
+	case syntax.OpRepeat:
+		text = strings.Repeat(randomMatch(re.Sub[0], random), re.Min)
+	default:
+		for _, sub := range re.Sub {
+			text += randomMatch(sub, random)
+		}
+	}
+	return text
 }
 
 func FuzzText(f *testing.F) {
