@@ -3,6 +3,7 @@
 include: rules.d/*.yaml
 
 # The floor: advice for a Google error of which only the code or HTTP status is known.
+scope: {provider: google}
 rules:
   - id: google-invalid-argument
     tier: general

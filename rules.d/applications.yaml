@@ -1,4 +1,5 @@
 # Apigee, App Engine, Cloud Scheduler, Cloud Tasks and Cloud Monitoring.
+scope: {provider: google}
 rules:
   - id: apigee-one-operation-per-org
     tier: specific

@@ -1,4 +1,5 @@
 # BigQuery.
+scope: {provider: google}
 rules:
   - id: bigquery-dataset-not-empty
     tier: specific

@@ -1,4 +1,5 @@
 # Billing accounts and budgets.
+scope: {provider: google}
 rules:
   - id: billing-not-enabled
     tier: specific

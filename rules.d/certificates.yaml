@@ -1,4 +1,5 @@
 # Certificate Manager and Certificate Authority Service.
+scope: {provider: google}
 rules:
   - id: certificate-in-map-entry
     tier: specific

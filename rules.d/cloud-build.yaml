@@ -1,4 +1,5 @@
 # Cloud Build's connections to source hosts.
+scope: {provider: google}
 rules:
   - id: cloud-build-host-certificate-untrusted
     tier: specific

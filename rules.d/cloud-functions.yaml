@@ -1,4 +1,5 @@
 # Cloud Functions, Eventarc and Cloud Build.
+scope: {provider: google}
 rules:
   - id: functions-missing-dependency
     tier: specific

@@ -1,4 +1,5 @@
 # Settings that Cloud Run refuses before it starts a revision.
+scope: {provider: google}
 rules:
   - id: cloud-run-reserved-variable
     tier: specific

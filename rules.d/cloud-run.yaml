@@ -1,4 +1,5 @@
 # Cloud Run.
+scope: {provider: google}
 rules:
   - id: cloud-run-container-not-listening
     tier: specific

@@ -1,4 +1,5 @@
 # Cloud SQL users and databases.
+scope: {provider: google}
 rules:
   - id: sql-postgres-user-owns-objects
     tier: specific

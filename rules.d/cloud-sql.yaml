@@ -1,4 +1,5 @@
 # Cloud SQL.
+scope: {provider: google}
 rules:
   - id: sql-edition-defaults-to-plus
     tier: specific

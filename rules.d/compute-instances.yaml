@@ -1,4 +1,5 @@
 # Compute Engine VMs whose settings do not fit their machine type, image or one another.
+scope: {provider: google}
 rules:
   - id: compute-spot-cannot-restart
     tier: specific

@@ -1,4 +1,5 @@
 # Compute Engine: capacity, machines, disks and images.
+scope: {provider: google}
 rules:
   - id: zone-stockout
     tier: specific

@@ -1,6 +1,8 @@
 # Reaching Google at all: proxies, TLS, DNS and IPv6.
+scope: {provider: google}
 rules:
   - id: ipv6-unreachable
+    scope: {provider: any}
     tier: specific
     owner: network
     confidence: likely
@@ -13,12 +15,13 @@ rules:
     title: the client dialled an IPv6 address, and this machine has no IPv6
     cause: >-
       The host has both IPv4 and IPv6 (AAAA) addresses. Go reports the IPv6 failure when the IPv4 attempt also failed or
-      its DNS answer was lost, so it comes and goes. It is common in Cloud Shell, WSL and containers.
+      its DNS answer was lost, so it comes and goes. It is common in cloud shells, WSL and containers.
     fix:
       - text: Run again, with a lower -parallelism to ease the load on DNS.
       - text: >-
           If it recurs, force IPv4 by pinning each failing googleapis.com host in /etc/hosts. In Cloud Shell or a VPC
           with Private Google Access, use 199.36.153.8 (private.googleapis.com).
+        scope: {provider: google}
       - text: If every call fails, the machine has no IPv4 route out either. Check the VPN, NAT or HTTPS_PROXY.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/6782
@@ -32,6 +35,7 @@ rules:
         Error: Error reading Network: Get "https://compute.googleapis.com/compute/v1/projects/acme-dev/global/networks/vpc": dial tcp 192.0.2.10:443: i/o timeout
 
   - id: proxy-scheme-wrong
+    scope: {provider: any}
     tier: specific
     outranks: [proxy-unreachable]
     owner: network
@@ -58,6 +62,7 @@ rules:
         Error: Error reading Project: Get "https://cloudresourcemanager.googleapis.com/v1/projects/acme-dev": proxyconnect tcp: dial tcp 127.0.0.1:3128: connect: connection refused
 
   - id: proxy-unreachable
+    scope: {provider: any}
     tier: specific
     owner: network
     confidence: confirmed
@@ -85,6 +90,7 @@ rules:
         Error: Error reading Project: Get "https://cloudresourcemanager.googleapis.com/v1/projects/acme-dev": dial tcp 192.0.2.10:443: connect: connection refused
 
   - id: proxy-login-required
+    scope: {provider: any}
     tier: specific
     owner: network
     confidence: confirmed
@@ -93,8 +99,8 @@ rules:
       - status: [407]
     title: the proxy wants credentials
     cause: >-
-      The proxy answered 407, so nothing reached Google. Terraform takes proxy credentials only from the proxy's URL and
-      speaks only Basic authentication, not NTLM or Kerberos.
+      The proxy answered 407, so nothing reached the server. Terraform takes proxy credentials only from the proxy's URL
+      and speaks only Basic authentication, not NTLM or Kerberos.
     fix:
       - text: Set HTTPS_PROXY to http://USER:PASSWORD@HOST:PORT, with special characters percent-encoded.
       - text: If the proxy needs Windows sign-in, point HTTPS_PROXY at a local relay such as Px or Cntlm.
@@ -145,6 +151,7 @@ rules:
         Error: Get "https://telemetry.acme.example/v1": proxyconnect tcp: the proxy proxy.acme.example:3128 answered 403 Forbidden
 
   - id: tls-unknown-authority
+    scope: {provider: any}
     tier: family
     owner: network
     confidence: likely
@@ -158,8 +165,8 @@ rules:
       - text: ['CERTIFICATE_VERIFY_FAILED', 'unable to get local issuer|self.signed certificate in']
     title: this machine does not trust the certificate that it was shown
     cause: >-
-      Google's and HashiCorp's hosts use public CAs. So either a company proxy or VPN inspects TLS and signs with its
-      own CA, or this machine or image has no CA bundle. The issuer that `curl -v` prints for the host tells which.
+      Either the server has a private CA, a company proxy or VPN inspects TLS and signs with its own CA, or this machine
+      or image has no CA bundle. The issuer that `curl -v` prints for the host tells which.
     fix:
       - text: >-
           Install the ca-certificates package. Behind a proxy, also add the company's root CA to the trust store, inside
@@ -167,7 +174,15 @@ rules:
         command: cp company-root.crt /usr/local/share/ca-certificates/ && update-ca-certificates
       - text: >-
           Or, on Linux, point SSL_CERT_FILE at a bundle that holds the public roots and that CA. macOS and Windows use
-          the system store. gcloud takes core/custom_ca_certs_file.
+          the system store.
+      - text: gcloud takes that bundle as core/custom_ca_certs_file.
+        scope: {provider: google}
+    refine:
+      - scope: {provider: google}
+        cause: >-
+          Google's and HashiCorp's hosts use public CAs. So either a company proxy or VPN inspects TLS and signs with
+          its own CA, or this machine or image has no CA bundle. The issuer that `curl -v` prints for the host tells
+          which.
     sources:
       - https://github.com/hashicorp/go-tfe/issues/172
       - https://github.com/docker-library/hello-world/issues/86

@@ -1,4 +1,5 @@
 # Finding Google credentials and turning them into a token: ADC, keys, OAuth and scopes.
+scope: {provider: google}
 rules:
   - id: credentials-not-found
     tier: specific

@@ -1,4 +1,5 @@
 # Composer, Dataproc and Firestore.
+scope: {provider: google}
 rules:
   - id: composer-no-error-surfaced
     tier: specific

@@ -1,4 +1,5 @@
 # Cloud DNS.
+scope: {provider: google}
 rules:
   - id: dns-trailing-dot
     tier: specific

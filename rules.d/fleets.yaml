@@ -1,4 +1,5 @@
 # Fleets, their memberships and their features.
+scope: {provider: google}
 rules:
   - id: gke-fleet-project-empty
     tier: specific

@@ -1,4 +1,5 @@
 # GKE and its VPC: address ranges, Shared VPC, and what a cluster leaves behind.
+scope: {provider: google}
 rules:
   - id: gke-shared-vpc-agent-networkuser
     tier: specific

@@ -1,4 +1,5 @@
 # GKE node pools and their nodes.
+scope: {provider: google}
 rules:
   - id: gke-logging-variant-overridden
     on: change

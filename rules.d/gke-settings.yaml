@@ -1,4 +1,5 @@
 # GKE settings that exclude or require one another.
+scope: {provider: google}
 rules:
   - id: gke-observability-set-twice
     tier: specific

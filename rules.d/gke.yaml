@@ -1,4 +1,5 @@
 # GKE clusters: versions, settings, service accounts and operations.
+scope: {provider: google}
 rules:
   - id: gke-operation-in-progress
     tier: specific

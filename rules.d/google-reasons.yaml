@@ -1,4 +1,5 @@
 # The reasons of google.api.ErrorReason that no rule of a higher tier lists.
+scope: {provider: google}
 rules:
   - id: api-key-invalid
     tier: general

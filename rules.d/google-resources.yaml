@@ -1,4 +1,5 @@
 # What can go wrong with any Google resource: it exists, is in use, is missing, is protected, or has a bad value.
+scope: {provider: google}
 rules:
   - id: google-resource-already-exists
     tier: family

@@ -1,4 +1,5 @@
 # Helm: finding, fetching and rendering charts.
+scope: {provider: kubernetes}
 rules:
   - id: helm-repo-cache-missing
     tier: specific
@@ -136,16 +137,23 @@ rules:
         not: ['pull(?:ing)? (?:and unpack )?image|ErrImagePull|failed to solve|failed to push|kubernetes-charts']
     title: the chart's registry refused the download
     cause: >-
-      The provider has no login for it, or the one saved by helm or Docker has expired. Some registries answer the
-      same for a chart that does not exist. Artifact Registry wants roles/artifactregistry.reader.
+      The provider has no login for it, or the one saved by helm or Docker has expired. Some registries answer the same
+      for a chart that does not exist.
     fix:
-      - text: Pass credentials. For Artifact Registry
+      - text: Pass credentials, as repository_username and repository_password or with helm registry login.
+      - text: For Artifact Registry
         hcl: |
           resource "helm_release" "{{resource_name|this}}" {
             # ...
             repository_username = "oauth2accesstoken"
             repository_password = data.google_client_config.default.access_token
           }
+        scope: {platform: gke}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          The provider has no login for it, or the one saved by helm or Docker has expired. Some registries answer the
+          same for a chart that does not exist. Artifact Registry wants roles/artifactregistry.reader.
     sources:
       - https://github.com/hashicorp/terraform-provider-helm/blob/main/docs/resources/release.md
       - https://github.com/helm/helm-www/blob/main/docs/topics/registries.mdx
@@ -224,12 +232,18 @@ rules:
     extract: ['kubeVersion: (?P<wanted>.+?) which is incompatible with Kubernetes (?P<have>v[\w.+-]*\w)']
     title: the chart wants Kubernetes {{wanted|of another version}}, and Helm sees {{have|this one}}
     cause: >-
-      Either the cluster is out of that range, or the range lacks a "-0": GKE's versions end in -gke.N, which counts
-      as a pre-release. When rendering without a cluster, as helm_template does, Helm assumes a built-in version.
+      Either the cluster is out of that range, or the range lacks a "-0": a managed cluster's version often has a
+      suffix, which counts as a pre-release. When rendering without a cluster, as helm_template does, Helm assumes a
+      built-in version.
     fix:
       - text: >-
           Choose a chart version that fits the cluster, or write the range as ">=1.25.0-0" in your own chart. For
           helm_template, set kube_version.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          Either the cluster is out of that range, or the range lacks a "-0": GKE's versions end in -gke.N, which counts
+          as a pre-release. When rendering without a cluster, as helm_template does, Helm assumes a built-in version.
     sources: [https://github.com/helm/helm-www/blob/main/docs/topics/charts.mdx]
     examples:
       - input: |

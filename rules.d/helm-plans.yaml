@@ -1,4 +1,5 @@
 # Plans for Helm releases that will fail, or never settle.
+scope: {provider: kubernetes}
 rules:
   - id: plan-helm-release-pending
     on: change

@@ -1,4 +1,5 @@
 # Settings and faults of the helm provider.
+scope: {provider: kubernetes}
 rules:
   - id: helm-provider-stale-metadata
     tier: specific

@@ -1,4 +1,5 @@
 # Helm: releases, their history and their waits.
+scope: {provider: kubernetes}
 rules:
   - id: helm-release-pending
     tier: specific

@@ -1,4 +1,5 @@
 # Predefined and custom roles.
+scope: {provider: google}
 rules:
   - id: role-not-grantable
     tier: specific

@@ -1,4 +1,5 @@
 # IAM policies: members, conditions, conflicts and groups.
+scope: {provider: google}
 rules:
   - id: iam-member-not-found
     tier: specific

@@ -1,4 +1,5 @@
 # Cloud KMS and customer-managed encryption keys.
+scope: {provider: google}
 rules:
   - id: cmek-agent-denied
     tier: specific

@@ -1,4 +1,5 @@
 # Kubernetes: finding and reaching the cluster.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-provider-unconfigured
     tier: specific
@@ -67,8 +68,10 @@ rules:
       the kubeconfig is often missing or in another home directory. In a provider block, it means that host is unknown
       or empty.
     fix:
-      - text: Write one for the cluster, or point KUBECONFIG (KUBE_CONFIG_PATH for the providers) at yours
+      - text: Write one for the cluster, or point KUBECONFIG (KUBE_CONFIG_PATH for the providers) at yours.
+      - text: To write one for a GKE cluster
         command: gcloud container clusters get-credentials '<CLUSTER>' --location {{location}} --project {{project}}
+        scope: {platform: gke}
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md
     examples:
@@ -90,12 +93,17 @@ rules:
     title: the kubeconfig, or the context {{context|named for it}}, is not on this machine
     cause: >-
       config_path and config_context are read where Terraform runs. A CI runner or remote agent does not have your
-      kubeconfig, and GKE names its contexts gke_PROJECT_LOCATION_CLUSTER.
+      kubeconfig, and a context may not be named as its cluster is.
     fix:
       - text: >-
           See which contexts there are, or give the provider host, cluster_ca_certificate and credentials in place of
           a file
         command: kubectl config get-contexts
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          config_path and config_context are read where Terraform runs. A CI runner or remote agent does not have your
+          kubeconfig, and GKE names its contexts gke_PROJECT_LOCATION_CLUSTER.
     sources: [https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md]
     examples:
       - input: |
@@ -120,15 +128,23 @@ rules:
           - *another-host
     title: "{{endpoint}} is the cluster's private endpoint, and this machine cannot reach it"
     cause: >-
-      That address works only from the cluster's VPC, or a network routed to it, and in the same region unless global
-      access is on. Hosted CI runners are outside, and peering is not transitive. From inside, the caller's range must
-      be in the master authorized networks.
+      That address works only from the cluster's network, or one routed to it. Hosted CI runners are outside, and
+      peering is not transitive. From inside, the caller's range must also be allowed to reach the endpoint.
     fix:
       - text: >-
           Use the DNS-based endpoint, which needs only IAM. In a provider block, give it as host with no
           cluster_ca_certificate
         command: gcloud container clusters get-credentials '<CLUSTER>' --location {{location}} --dns-endpoint
-      - text: Or run from inside the VPC, through a VPN or bastion (proxy_url), or through Connect Gateway.
+        scope: {platform: gke}
+      - text: Run from inside the VPC, or through a VPN or bastion (proxy_url).
+      - text: Connect Gateway also reaches it from outside.
+        scope: {platform: gke}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          That address works only from the cluster's VPC, or a network routed to it, and in the same region unless
+          global access is on. Hosted CI runners are outside, and peering is not transitive. From inside, the caller's
+          range must be in the master authorized networks.
     sources:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/116
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2637
@@ -168,16 +184,27 @@ rules:
     extract: ['dial tcp (?P<endpoint>\d[\d.]+):']
     title: the cluster's API server at {{endpoint|this address}} does not answer this machine
     cause: >-
-      The packets are dropped. On GKE that usually means that your egress address is not in the master authorized
-      networks; hosted CI runners change theirs on every run. Otherwise the endpoint is private and needs a route from
-      the VPC, or the cluster was recreated and the address is stale.
+      The packets are dropped. That usually means that your egress address is not among those that the endpoint allows;
+      hosted CI runners change theirs on every run. Otherwise the endpoint is private and needs a route from the
+      cluster's network, or the cluster was recreated and the address is stale.
     fix:
       - text: Compare the endpoint and the allowed ranges with your own address
         command: >-
           gcloud container clusters describe '<CLUSTER>' --location {{location}} --format
           'yaml(endpoint,masterAuthorizedNetworksConfig)'
+        scope: {platform: gke}
       - text: >-
           Add your range to master_authorized_networks_config, or use the DNS-based endpoint, which needs only IAM.
+        scope: {platform: gke}
+      - text: >-
+          Check that the address is still the cluster's, and that this machine is allowed to reach it and has a route to
+          it.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          The packets are dropped. On GKE that usually means that your egress address is not in the master authorized
+          networks; hosted CI runners change theirs on every run. Otherwise the endpoint is private and needs a route
+          from the VPC, or the cluster was recreated and the address is stale.
     sources:
       - https://github.com/rancher/rancher/issues/32409
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1417
@@ -211,12 +238,19 @@ rules:
     extract: ['dial tcp (?P<endpoint>\S+:\d+):']
     title: nothing is listening at the cluster's address {{endpoint|just now}}
     cause: >-
-      A zonal GKE cluster has one control plane, which is away for some minutes while it is upgraded or resized, as
-      happens after node pools are added. If the address is on loopback, the tunnel or local cluster behind it is not
-      running.
+      Nothing listens at that address. A single control plane is away for some minutes while it starts or is upgraded.
+      If the address is on loopback, the tunnel or local cluster behind it is not running.
     fix:
       - text: Wait for running operations to end, then apply again. A regional cluster stays reachable throughout
         command: gcloud container operations list --filter status=RUNNING
+        scope: {platform: gke}
+      - text: Check that the address is still the cluster's and that its API server is up, then apply again.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          A zonal GKE cluster has one control plane, which is away for some minutes while it is upgraded or resized, as
+          happens after node pools are added. If the address is on loopback, the tunnel or local cluster behind it is
+          not running.
     sources:
       - https://github.com/kubernetes/kubernetes/issues/13382
     examples:
@@ -314,12 +348,14 @@ rules:
       cluster was recreated or its credentials were rotated. A proxy that inspects TLS has the same effect: put the
       cluster in NO_PROXY.
     fix:
-      - text: Take the CA from the cluster and decode it. For a kubeconfig, run get-credentials again
+      - text: Take the CA from the cluster and decode it with base64decode(), or fetch the kubeconfig again.
+      - text: For GKE, run get-credentials again, or in a provider
         hcl: |
           provider "kubernetes" {
             # ...
             cluster_ca_certificate = base64decode(data.google_container_cluster.this.master_auth[0].cluster_ca_certificate)
           }
+        scope: {platform: gke}
     sources:
       - https://github.com/hashicorp-education/learn-terraform-provision-gke-cluster/issues/1
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown
@@ -334,6 +370,7 @@ rules:
         Error: Post "https://oauth2.googleapis.com/token": x509: certificate signed by unknown authority
 
   - id: gke-dns-endpoint-with-cluster-ca
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     owner: configuration
     confidence: likely
@@ -420,8 +457,8 @@ rules:
       not help.
     fix:
       - text: >-
-          Delete what piled up, and set max_history on Helm releases. On your own control plane, compact and
-          defragment etcd and disarm its alarm; on GKE, ask support if deletes fail too.
+          Delete what piled up, and set max_history on Helm releases. On your own control plane, compact and defragment
+          etcd and disarm its alarm; on a managed one, ask support if deletes fail too.
     sources: [https://github.com/k3s-io/k3s/issues/4787]
     examples:
       - input: |
@@ -441,11 +478,16 @@ rules:
     title: the API server's certificate has expired, or this machine's clock is wrong
     cause: >-
       Compare the times in the error with the real time. A cluster that you run yourself has certificates that last a
-      year. On GKE, the cluster's CA expires after some years unless its credentials are rotated.
+      year.
     fix:
       - text: >-
-          Correct the clock. Otherwise renew the cluster's certificates (a credential rotation on GKE), and fetch the
-          kubeconfig or CA again.
+          Correct the clock. Otherwise renew the cluster's certificates (a credential rotation on a managed cluster),
+          and fetch the kubeconfig or CA again.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          Compare the times in the error with the real time. A cluster that you run yourself has certificates that last
+          a year. On GKE, the cluster's CA expires after some years unless its credentials are rotated.
     sources:
       - https://github.com/canonical/microk8s/issues/2638
       - https://github.com/heptio/aws-quickstart/issues/210

@@ -1,6 +1,8 @@
 # Kubernetes: objects that admission refuses, by policy, quota or the limits of GKE Autopilot.
+scope: {provider: kubernetes}
 rules:
   - id: autopilot-managed-namespace
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     outranks: [k8s-rbac-denied, k8s-rbac-denied-cluster-wide, gke-iam-denied-in-cluster]
     owner: policy
@@ -30,6 +32,7 @@ rules:
         Error: configmaps is forbidden: User "ci" cannot create resource "configmaps" in API group "" in the namespace "kube-system"
 
   - id: autopilot-managed-resource
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     outranks: [k8s-rbac-denied, k8s-rbac-denied-cluster-wide, gke-iam-denied-in-cluster]
     owner: policy
@@ -51,6 +54,7 @@ rules:
         Error from server (Forbidden): nodes is forbidden: User "ci" cannot list resource "nodes" in API group "" at the cluster scope
 
   - id: autopilot-host-access
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     owner: policy
     confidence: confirmed
@@ -82,6 +86,7 @@ rules:
         Error: pods "agent" is forbidden: violates PodSecurity "baseline:latest": privileged (container "agent" must not set securityContext.privileged=true)
 
   - id: autopilot-constraint
+    scope: {provider: kubernetes, platform: gke}
     tier: family
     outranks: [k8s-webhook-denied]
     owner: policy
@@ -287,10 +292,15 @@ rules:
     title: the namespace's ResourceQuota {{quota}} has no room for more {{limited|objects}}
     cause: >-
       It allows {{limit|a fixed amount}}, and {{used|most of that}} is in use. This is a Kubernetes quota, not one of
-      Google Cloud's. A rolling update needs room for the old and the new pods at once.
+      the cloud's. A rolling update needs room for the old and the new pods at once.
     fix:
       - text: Free some, lower the requests, or have its owner raise spec.hard
         command: kubectl describe resourcequota {{quota}} --namespace {{namespace}}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          It allows {{limit|a fixed amount}}, and {{used|most of that}} is in use. This is a Kubernetes quota, not one
+          of Google Cloud's. A rolling update needs room for the old and the new pods at once.
     sources: [https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/policy/resource-quotas.md]
     examples:
       - input: |
@@ -324,6 +334,7 @@ rules:
         Error: pods "web" is forbidden: exceeded quota: team, requested: pods=1, used: pods=4, limited: pods=4
 
   - id: k8s-critical-priority-needs-quota
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     owner: quota
     confidence: confirmed

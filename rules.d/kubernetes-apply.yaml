@@ -1,4 +1,5 @@
 # Server-side apply, and manifests that do not fit the schema.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-stale-managed-fields
     tier: specific
@@ -447,10 +448,15 @@ rules:
     title: parallel creates collided while updating the namespace's ResourceQuota
     cause: >-
       Each create adds its usage to the quota object, and the server gave up after several conflicts. No quota was
-      exceeded. GKE puts gke-resource-quotas in namespaces by itself, so this happens without a quota of your own.
+      exceeded.
     fix:
       - text: Apply again. If it keeps happening, create fewer objects at once
         command: terraform apply -parallelism=3
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          Each create adds its usage to the quota object, and the server gave up after several conflicts. No quota was
+          exceeded. GKE puts gke-resource-quotas in namespaces by itself, so this happens without a quota of your own.
     sources:
       - https://github.com/spinnaker/spinnaker/issues/5259
       - https://github.com/helm/helm/issues/9710

@@ -1,4 +1,5 @@
 # Kubernetes: credentials and RBAC.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-credentials-rejected
     tier: specific
@@ -6,7 +7,7 @@ rules:
     confidence: likely
     match:
       - text: ['^(?:Error: )?Unauthorized(?:$| )']
-        not: ['^(?:Error: )?Unauthorized (?:to|access|client|request|operation)\b|googleapi']
+        not: ['^(?:Error: )?Unauthorized (?:to|access|client|request|operation)\b']
       - text: ['the server has asked for the client to provide credentials']
       - text: ['You must be logged in to the server']
       - text: [': Unauthorized\b']
@@ -20,13 +21,14 @@ rules:
           - '(?:because|API error|from Kubernetes|query with labels|(?:create|update): failed to (?:create|update)|existence of the \w+ "[^"]+"): Unauthorized\b'
     title: the cluster rejected the provider's token, which has probably expired
     cause: >-
-      A token from a data source, such as google_client_config, is read at plan time and lasts an hour at most. It is
-      stale when a saved plan is applied later, during a long apply, or with -refresh=false. If a fresh plan fails
-      too, the credentials are for another cluster or identity.
+      A token from a data source is read at plan time and soon expires. It is stale when a saved plan is applied later,
+      during a long apply, or with -refresh=false. If a fresh plan fails too, the credentials are for another cluster or
+      identity.
     fix:
       - text: >-
           Plan again just before applying. For good, replace token with an exec plugin, which fetches one when it is
-          needed
+          needed.
+      - text: On GKE
         hcl: |
           provider "kubernetes" {
             # ...
@@ -35,7 +37,15 @@ rules:
               command     = "gke-gcloud-auth-plugin"
             }
           }
+        scope: {platform: gke}
       - text: For kubectl or helm, log in and run gcloud container clusters get-credentials again.
+        scope: {platform: gke}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          A token from a data source, such as google_client_config, is read at plan time and lasts an hour at most. It
+          is stale when a saved plan is applied later, during a long apply, or with -refresh=false. If a fresh plan
+          fails too, the credentials are for another cluster or identity.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1130
@@ -61,6 +71,7 @@ rules:
         Error: could not download chart: failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized
 
   - id: gke-auth-plugin-missing
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     outranks: [k8s-exec-plugin-missing]
     owner: credentials
@@ -128,13 +139,18 @@ rules:
     key: [plugin]
     title: the credential plugin {{plugin|of the kubeconfig}} ran, and could not get a token
     cause: >-
-      The providers hide what it printed. Usually the login behind it has expired, or the runner has none:
-      gke-gcloud-auth-plugin uses gcloud's active account, not GOOGLE_CREDENTIALS.
+      The providers hide what it printed. Usually the login behind it has expired, or the runner has none: the plugin
+      does not see the credentials in a provider block.
     fix:
-      - text: >-
-          Run the plugin by hand to see its message. For GKE, log in again, or pass it
-          --use_application_default_credentials
+      - text: Run the plugin by hand to see its message.
+      - text: For GKE, log in again, or pass it --use_application_default_credentials
         command: gcloud auth login
+        scope: {platform: gke}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          The providers hide what it printed. Usually the login behind it has expired, or the runner has none:
+          gke-gcloud-auth-plugin uses gcloud's active account, not GOOGLE_CREDENTIALS.
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md
       - https://cloud.google.com/kubernetes-engine/docs/troubleshooting/4xx-errors
@@ -174,6 +190,7 @@ rules:
         Error: getting credentials: exec: executable kubelogin not found
 
   - id: gke-auth-provider-removed
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     owner: credentials
     confidence: confirmed
@@ -213,16 +230,23 @@ rules:
       - text: ['User ["''`]?system:anonymous["''`]? cannot']
     title: the request reached the cluster with no credentials
     cause: >-
-      The provider has the cluster's address, but its token or client certificate is empty. GKE no longer issues
-      passwords or client certificates by default, and a token from a data source is empty while that waits on a
-      pending change. Do not grant anything to system:anonymous.
+      The provider has the cluster's address, but its token or client certificate is empty. A token from a data source
+      is empty while that waits on a pending change. Do not grant anything to system:anonymous.
     fix:
-      - text: Pass a token, from a data source that has no depends_on, or use an exec block
+      - text: Pass a token, from a data source that has no depends_on, or use an exec block.
+      - text: On GKE
         hcl: |
           provider "kubernetes" {
             # ...
             token = data.google_client_config.default.access_token
           }
+        scope: {platform: gke}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          The provider has the cluster's address, but its token or client certificate is empty. GKE no longer issues
+          passwords or client certificates by default, and a token from a data source is empty while that waits on a
+          pending change. Do not grant anything to system:anonymous.
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2102
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1725
@@ -234,6 +258,7 @@ rules:
         Error: namespaces is forbidden: User "ci" cannot create resource "namespaces" in API group "" at the cluster scope
 
   - id: gke-client-certificate-no-rights
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     outranks: [k8s-rbac-denied, k8s-rbac-denied-cluster-wide]
     owner: credentials
@@ -259,6 +284,7 @@ rules:
         Error: namespaces is forbidden: User "client-ci" cannot create resource "namespaces" in API group "" at the cluster scope
 
   - id: gke-iam-denied-in-cluster
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     outranks: [k8s-rbac-denied, k8s-rbac-denied-cluster-wide, k8s-rbac-escalation]
     owner: permissions
@@ -310,9 +336,11 @@ rules:
       allowed to create roles is not enough.
     fix:
       - text: >-
-          Have an administrator give the caller the rules that the error lists, or apply this role for you. On GKE,
-          roles/container.admin includes escalate and bind. To see what the caller holds
+          Have an administrator give the caller the rules that the error lists, or apply this role for you. To see what
+          the caller holds
         command: kubectl auth can-i --list
+      - text: On GKE, roles/container.admin includes escalate and bind.
+        scope: {platform: gke}
     sources:
       - https://github.com/datastax-archive/labs/issues/17
       - https://github.com/coreos/etcd-operator/issues/1975
@@ -457,6 +485,7 @@ rules:
 
   - id: gke-auth-provider-deprecated
     on: warning
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     owner: credentials
     confidence: confirmed

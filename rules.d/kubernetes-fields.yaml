@@ -1,4 +1,5 @@
 # Manifests that lack something which the API server or the client requires.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-service-port-unnamed
     tier: specific

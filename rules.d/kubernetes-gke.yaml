@@ -1,4 +1,5 @@
 # What GKE's own controllers and gateways refuse inside a cluster.
+scope: {provider: kubernetes, platform: gke}
 rules:
   - id: autopilot-webhook-wildcard
     tier: specific

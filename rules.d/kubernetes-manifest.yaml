@@ -1,4 +1,5 @@
 # The kubernetes_manifest resource.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-manifest-state-has-dropped-field
     tier: specific

@@ -1,4 +1,5 @@
 # Kubernetes: objects that are invalid, immutable, missing or already there.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-selector-immutable
     tier: specific
@@ -508,16 +509,21 @@ rules:
     confidence: likely
     match:
       - text: ['The (?:resource|ConfigMap|Secret) "(?P<name>[^"]+)" does not exist']
-        not: ['googleapi']
     title: '{{name}} must exist before this resource can patch it'
     cause: >-
-      kubernetes_labels, kubernetes_annotations, kubernetes_env and the _data resources change an object that
-      something else creates. It is not there yet, or the name, kind or namespace is wrong. GKE's add-ons create their
-      objects some minutes after the cluster.
+      kubernetes_labels, kubernetes_annotations, kubernetes_env and the _data resources change an object that something
+      else creates. It is not there yet, or the name, kind or namespace is wrong. Add-ons create their objects some
+      minutes after the cluster.
     fix:
       - text: Check the name and namespace, and add what creates the object to depends_on.
       - text: >-
           If it exists, upgrade the provider: older versions said this of any failure to read it, such as a time-out.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          kubernetes_labels, kubernetes_annotations, kubernetes_env and the _data resources change an object that
+          something else creates. It is not there yet, or the name, kind or namespace is wrong. GKE's add-ons create
+          their objects some minutes after the cluster.
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/resource_kubernetes_labels.go
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2224

@@ -1,4 +1,5 @@
 # Manifests that are sound by themselves, and fail when merged with what is in the cluster.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-patch-duplicate-keys
     tier: specific

@@ -1,4 +1,5 @@
 # Settings and faults of the kubernetes and kubectl providers.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-host-invalid
     tier: specific
@@ -9,15 +10,21 @@ rules:
       - text: ['host must be a URL or a host:port pair']
     title: the provider's host is not a URL
     cause: >-
-      A GKE cluster's endpoint attribute is a bare address, and host needs https:// before it. A value that is empty,
-      or has the scheme twice, fails in the same way.
+      host needs https:// before the address. A value that is empty, or has the scheme twice, fails in the same way.
     fix:
-      - text: Add the scheme
+      - text: Give host the scheme, once.
+      - text: On GKE
         hcl: |
           provider "kubernetes" {
             # ...
             host = "https://${data.google_container_cluster.this.endpoint}"
           }
+        scope: {platform: gke}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          A GKE cluster's endpoint attribute is a bare address, and host needs https:// before it. A value that is
+          empty, or has the scheme twice, fails in the same way.
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes-alpha/issues/174
     examples:
@@ -47,7 +54,8 @@ rules:
     fix:
       - text: >-
           Wrap client_certificate, client_key and cluster_ca_certificate in base64decode(), or read them with file().
-          On GKE, drop the first two and use a token.
+      - text: On GKE, drop the first two and use a token.
+        scope: {platform: gke}
     sources:
       - https://github.com/hashicorp-education/learn-terraform-deploy-nginx-kubernetes-provider/issues/3
     examples:
@@ -314,8 +322,10 @@ rules:
       KUBECONFIG or config_path names another kind of file, or the file was damaged on its way through a CI secret:
       still in base64, without its line breaks, or holding a path in place of the contents.
     fix:
-      - text: Check the path. To write a fresh one, move that file aside first
+      - text: Check the path. To write a fresh one, move that file aside first.
+      - text: To write one for a GKE cluster
         command: gcloud container clusters get-credentials '<CLUSTER>' --location {{location}} --project {{project}}
+        scope: {platform: gke}
     sources:
       - https://github.com/banzaicloud/terraform-provider-k8s/issues/4
     examples:

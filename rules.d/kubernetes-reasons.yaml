@@ -1,4 +1,5 @@
 # Kubernetes: the floor. One rule for each StatusReason, for errors that no other rule knows.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-status-unauthorized
     tier: general

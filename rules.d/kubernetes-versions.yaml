@@ -22,6 +22,7 @@ tables:
     kubernetes_pod_security_policy: podsecuritypolicy
     kubernetes_horizontal_pod_autoscaler: horizontalpodautoscaler
     kubernetes_horizontal_pod_autoscaler_v2beta2: horizontalpodautoscaler
+scope: {provider: kubernetes}
 rules:
   - id: k8s-api-version-removed
     tier: specific
@@ -133,12 +134,18 @@ rules:
     key: [old_version, kind]
     title: '{{old_version|this version of}} {{kind|the API}} is deprecated since {{since|a recent release}}'
     cause: >-
-      The server still accepts it. It will stop in {{until|a later release}}, and then every plan and apply that uses
-      it fails. GKE also holds back automatic upgrades while it sees calls to an API that the next version removes.
+      The server still accepts it. It will stop in {{until|a later release}}, and then every plan and apply that uses it
+      fails.
     fix:
       - text: >-
           Move the manifest, chart or Terraform resource type to {{successor|its replacement}} before the cluster is
           upgraded. Upgrade Helm releases first too, since Helm keeps the old manifest.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          The server still accepts it. It will stop in {{until|a later release}}, and then every plan and apply that
+          uses it fails. GKE also holds back automatic upgrades while it sees calls to an API that the next version
+          removes.
     sources:
       - https://kubernetes.io/docs/reference/using-api/deprecation-guide/
       - https://github.com/helm/helm-www/blob/main/docs/topics/kubernetes_apis.md

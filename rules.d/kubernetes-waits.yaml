@@ -1,4 +1,5 @@
 # Kubernetes: objects that were accepted, and never became ready or never went away.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-namespace-stuck-deleting
     tier: specific
@@ -65,8 +66,8 @@ rules:
       - text: ['waiting for first consumer to be created before binding']
     title: the claim stayed Pending until the time-out, probably waiting for its first pod
     cause: >-
-      With a WaitForFirstConsumer storage class, such as GKE's standard-rwo, a volume is made only when a pod uses the
-      claim. Terraform waits for Bound before it creates that pod, so each waits for the other.
+      With a WaitForFirstConsumer storage class, a volume is made only when a pod uses the claim. Terraform waits for
+      Bound before it creates that pod, so each waits for the other.
     fix:
       - text: Do not wait
         hcl: |
@@ -76,6 +77,11 @@ rules:
           }
       - text: If the class binds at once, the claim's events say why it has no volume
         command: kubectl describe pvc --namespace {{namespace}}
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          With a WaitForFirstConsumer storage class, such as GKE's standard-rwo, a volume is made only when a pod uses
+          the claim. Terraform waits for Bound before it creates that pod, so each waits for the other.
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1986
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2171
@@ -265,14 +271,19 @@ rules:
     extract: ['(?:pull|pulling) image "(?P<image>[^"]+)"']
     title: the nodes cannot pull {{image|the pod's image}}
     cause: >-
-      "not found" means a wrong name or tag. A 403 means that the nodes' service account, not the pod's, may not read
-      the repository. A time-out means that private nodes have no Cloud NAT or Private Google Access.
+      "not found" means a wrong name or tag. A 403 means that the nodes' identity, not the pod's, may not read the
+      repository. A time-out means that private nodes have no route to the registry.
     fix:
       - text: Read the full reason
         command: kubectl get events --namespace {{namespace}} --field-selector reason=Failed
-      - text: >-
-          For Artifact Registry, grant roles/artifactregistry.reader to the nodes' service account. Other private
-          registries need imagePullSecrets.
+      - text: For Artifact Registry, grant roles/artifactregistry.reader to the nodes' service account.
+        scope: {platform: gke}
+      - text: A private registry that the nodes have no access to needs imagePullSecrets.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          "not found" means a wrong name or tag. A 403 means that the nodes' service account, not the pod's, may not
+          read the repository. A time-out means that private nodes have no Cloud NAT or Private Google Access.
     sources: [https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-pods.md]
     examples:
       - input: |

@@ -1,4 +1,5 @@
 # Kubernetes: webhooks and aggregated APIs that the API server cannot reach.
+scope: {provider: kubernetes}
 rules:
   - id: k8s-webhook-service-missing
     tier: specific
@@ -107,18 +108,26 @@ rules:
     key: [webhook]
     title: the control plane cannot reach the webhook {{webhook|that guards this object}}
     cause: >-
-      The API server's call timed out. On a private GKE cluster the firewall lets the control plane reach nodes only
-      on ports 443 and 10250, and many webhooks listen on 8443 or 9443. A NetworkPolicy or an overloaded pod has the
-      same effect.
+      The API server's call timed out. A firewall or security group often lets the control plane reach nodes only on
+      ports 443 and 10250, and many webhooks listen on 8443 or 9443. A NetworkPolicy or an overloaded pod has the same
+      effect.
     fix:
       - text: Find the port that the pod listens on (targetPort)
         command: kubectl get service {{hook_service}} --namespace {{hook_namespace}} --output yaml
-      - text: Allow it from the control plane's range, or move the webhook to port 10250
+      - text: Allow it from the control plane's range, or move the webhook to port 10250.
+      - text: On GKE
         command: >-
           gcloud compute firewall-rules create allow-webhooks --network '<NETWORK>' --source-ranges '<CONTROL_PLANE_CIDR>'
           --target-tags '<NODE_TAG>' --allow tcp:{{target_port}}
+        scope: {platform: gke}
       - text: >-
           If the webhook was installed moments before, it may not be ready yet: wait, and apply again.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          The API server's call timed out. On a private GKE cluster the firewall lets the control plane reach nodes only
+          on ports 443 and 10250, and many webhooks listen on 8443 or 9443. A NetworkPolicy or an overloaded pod has the
+          same effect.
     sources:
       - https://github.com/cert-manager/website/blob/master/content/docs/troubleshooting/webhook.md
       - https://github.com/stackrox/admission-controller-webhook-demo/issues/6
@@ -364,14 +373,20 @@ rules:
         not: ['(?:calling|call|conversion) webhook']
     title: the API server ran out of time, probably waiting for an admission webhook
     cause: >-
-      A webhook that never answers uses up the request's whole time. On a private GKE cluster the firewall lets the
-      control plane reach nodes only on ports 443 and 10250, and many webhooks listen on 8443 or 9443. If every kind
-      of request is slow, the control plane is overloaded.
+      A webhook that never answers uses up the request's whole time. A firewall or security group often lets the control
+      plane reach nodes only on ports 443 and 10250, and many webhooks listen on 8443 or 9443. If every kind of request
+      is slow, the control plane is overloaded.
     fix:
       - text: Find the webhook that covers this kind, and allow its port from the control plane's range
         command: kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
       - text: >-
           Plan again before you retry: the write may have gone through.
+    refine:
+      - scope: {platform: gke}
+        cause: >-
+          A webhook that never answers uses up the request's whole time. On a private GKE cluster the firewall lets the
+          control plane reach nodes only on ports 443 and 10250, and many webhooks listen on 8443 or 9443. If every kind
+          of request is slow, the control plane is overloaded.
     sources:
       - https://github.com/elastic/cloud-on-k8s/pull/2579
       - https://github.com/helm/helm/issues/5930

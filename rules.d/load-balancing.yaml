@@ -1,4 +1,5 @@
 # Load balancers: forwarding rules, backend services and their backends.
+scope: {provider: google}
 rules:
   - id: lb-proxy-only-subnet-missing
     tier: specific

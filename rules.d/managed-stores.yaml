@@ -1,4 +1,5 @@
 # Memorystore, Filestore and AlloyDB.
+scope: {provider: google}
 rules:
   - id: redis-range-too-small
     tier: specific

@@ -1,4 +1,5 @@
 # VPC networks, subnets, peering, Shared VPC and Cloud NAT.
+scope: {provider: google}
 rules:
   - id: subnet-overlaps-auto-mode-range
     tier: specific

@@ -1,4 +1,5 @@
 # Cloud Monitoring and Cloud Logging.
+scope: {provider: google}
 rules:
   - id: monitoring-aligner-mismatch
     tier: specific

@@ -1,4 +1,5 @@
 # Organization policy constraints.
+scope: {provider: google}
 rules:
   - id: org-policy-violated
     tier: family

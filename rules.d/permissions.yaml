@@ -10,6 +10,7 @@ extract:
   - 'requires one of \W{1,3}(?P<permission>[a-z]+\.(?:googleapis\.com/)?[a-z0-9]+\.[a-z]+)\W{1,3} permission'
   - '(?:missing|requires|lacks|needs)(?: the)? \W{0,3}(?P<permission>[a-z]+\.(?:googleapis\.com/)?[a-z0-9]+\.[a-z]+)\W{0,3} permission'
   - '\bpermission(?: denied)?\W{0,2}[:=]\W{0,3}(?P<permission>[a-z]+\.(?:googleapis\.com/)?[a-z0-9]+\.[a-z]+)\b'
+scope: {provider: google}
 rules:
   - id: permission-missing
     tier: family

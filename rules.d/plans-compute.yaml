@@ -1,4 +1,5 @@
 # Plans for Compute Engine, load balancers and Memorystore that undo or replace more than was meant.
+scope: {provider: google}
 rules:
   - id: plan-instance-detaches-disk
     on: change

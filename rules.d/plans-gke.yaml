@@ -1,4 +1,5 @@
 # Plans that replace a GKE cluster or node pool, or never settle.
+scope: {provider: google}
 rules:
   - id: plan-replaces-cluster
     on: change

@@ -1,4 +1,5 @@
 # Plans for Google resources that never settle, or that replace something which holds data or workloads.
+scope: {provider: google}
 rules:
   - id: plan-replaces-database
     on: change

@@ -1,4 +1,5 @@
 # Plans that take access away, or whose IAM resources fight one another.
+scope: {provider: google}
 rules:
   - id: plan-iam-binding-removes-member
     on: change

@@ -13,6 +13,7 @@ tables:
     Gi: "1073741824"
     Ti: "1099511627776"
     Pi: "1125899906842624"
+scope: {provider: kubernetes}
 rules:
   - id: k8s-namespace-name-label
     on: change
@@ -66,6 +67,7 @@ rules:
 
   - id: plan-gke-neg-annotation
     on: change
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     owner: configuration
     confidence: likely
@@ -211,6 +213,7 @@ rules:
 
   - id: plan-autopilot-defaults
     on: change
+    scope: {provider: kubernetes, platform: gke}
     tier: specific
     owner: configuration
     confidence: likely

@@ -1,4 +1,5 @@
 # Private services access, Memorystore, and Serverless VPC Access connectors.
+scope: {provider: google}
 rules:
   - id: psa-connection-missing
     tier: specific

@@ -1,4 +1,5 @@
 # Projects and folders.
+scope: {provider: google}
 rules:
   - id: project-not-set
     tier: specific

@@ -1,4 +1,5 @@
 # Pub/Sub.
+scope: {provider: google}
 rules:
   - id: pubsub-service-agent-missing-role
     tier: specific

@@ -1,4 +1,5 @@
 # The project that a call is charged to, which need not be the resource's.
+scope: {provider: google}
 rules:
   - id: quota-project-missing
     tier: specific

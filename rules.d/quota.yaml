@@ -1,4 +1,5 @@
 # Quotas and rate limits.
+scope: {provider: google}
 rules:
   - id: compute-quota-exceeded
     tier: specific

@@ -1,4 +1,5 @@
 # Secret Manager, and the services that read from it.
+scope: {provider: google}
 rules:
   - id: secret-denied-to-cloud-build
     tier: specific

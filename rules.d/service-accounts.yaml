@@ -1,4 +1,5 @@
 # Your own service accounts and their keys.
+scope: {provider: google}
 rules:
   - id: service-account-not-found
     tier: specific

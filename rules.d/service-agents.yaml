@@ -1,4 +1,5 @@
 # The accounts that Google's services act as in your project.
+scope: {provider: google}
 rules:
   - id: service-agent-not-created
     tier: specific

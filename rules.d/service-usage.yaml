@@ -27,6 +27,7 @@ tables:
     Serverless VPC Access API: vpcaccess.googleapis.com
     Service Networking API: servicenetworking.googleapis.com
     Service Usage API: serviceusage.googleapis.com
+scope: {provider: google}
 rules:
   - id: api-disabled
     tier: family

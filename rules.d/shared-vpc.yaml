@@ -1,4 +1,5 @@
 # Shared VPC: making a host, and attaching and detaching service projects.
+scope: {provider: google}
 rules:
   - id: shared-vpc-admin-missing
     tier: specific

@@ -1,4 +1,5 @@
 # Terraform state in Cloud Storage.
+scope: {provider: google}
 rules:
   - id: state-lock-held
     tier: specific
@@ -115,10 +116,8 @@ rules:
     match:
       - text: ['bucket (doesn.t|does not) exist']
         about: 'Failed to get existing workspaces|querying Cloud Storage failed|\.tflock|\.tfstate|Error (loading|inspecting) states?|Initializing the backend'
-        not: ['S3 bucket|NoSuchBucket']
       - text: ['storage: bucket doesn.t exist']
         about: 'terraform|backend|workspace'
-        not: ['S3 bucket|NoSuchBucket']
     title: the state bucket does not exist
     cause: >-
       The gcs backend never creates its bucket, and cannot use one that the same configuration is yet to create. The
@@ -177,6 +176,7 @@ rules:
         Error: Error deleting object: googleapi: Error 403: Object 'acme-logs/a.txt' is subject to bucket's retention policy and cannot be deleted, overwritten or archived until 2027-01-01T00:00:00Z, retentionPolicyNotMet
 
   - id: state-not-saved
+    scope: {provider: any}
     tier: family
     owner: configuration
     confidence: confirmed

@@ -1,4 +1,5 @@
 # Cloud Storage.
+scope: {provider: google}
 rules:
   - id: bucket-name-taken
     tier: specific

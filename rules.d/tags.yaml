@@ -1,4 +1,5 @@
 # Resource Manager tags and their bindings.
+scope: {provider: google}
 rules:
   - id: tag-value-commit-failed
     tier: specific

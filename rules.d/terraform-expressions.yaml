@@ -1,4 +1,5 @@
 # Expressions and inputs that Terraform cannot evaluate.
+scope: {provider: any}
 rules:
   - id: tf-conditional-types
     tier: family
@@ -207,12 +208,17 @@ rules:
           - 'This object (?:does not have an|has no argument, nested block, or exported) attribute named "(?P<attribute>[^"]+)"'
     title: the object has no attribute {{attribute}}
     cause: >-
-      A major release of the provider removed it, as version 4 of google did with many a self_link, and the module is
-      older than that. Or it is misspelt, or is an output that the module or remote state does not declare.
+      A major release of the provider removed it, and the module is older than that. Or it is misspelt, or is an output
+      that the module or remote state does not declare.
     fix:
       - text: >-
           If the line is under .terraform/modules, upgrade that module, or pin the provider to the major version that
           it was written for. Otherwise use the present name (id for self_link), or declare the output.
+    refine:
+      - scope: {provider: google}
+        cause: >-
+          A major release of the provider removed it, as version 4 of google did with many a self_link, and the module
+          is older than that. Or it is misspelt, or is an output that the module or remote state does not declare.
     sources:
       - https://github.com/terraform-google-modules/terraform-google-bootstrap/issues/139
       - https://github.com/terraform-google-modules/terraform-google-pubsub/issues/84
@@ -327,9 +333,14 @@ rules:
     title: the installed provider does not take this value for {{argument}}
     cause: >-
       It checks the value against a list of its own, with exact case: {{allowed}}. A value that the API has may be newer
-      than this provider, be only in google-beta, or belong to a sibling resource, such as the regional one.
+      than this provider, or belong to a sibling resource, such as the regional one.
     fix:
       - text: Use one of those, or upgrade the provider. If you did not set it, it is a module's default.
+    refine:
+      - scope: {provider: google}
+        cause: >-
+          It checks the value against a list of its own, with exact case: {{allowed}}. A value that the API has may be
+          newer than this provider, be only in google-beta, or belong to a sibling resource, such as the regional one.
     sources:
       - https://github.com/GoogleCloudPlatform/terraform-google-cloud-armor/issues/24
       - https://github.com/GoogleCloudPlatform/terraform-google-managed-instance-group/issues/13

@@ -1,4 +1,5 @@
 # Downloads that fail in terraform init, and the programs that a configuration runs.
+scope: {provider: any}
 rules:
   - id: tf-signing-key-expired
     tier: specific
@@ -42,11 +43,14 @@ rules:
     title: Terraform cannot reach the registry
     cause: >-
       A firewall, a proxy or DNS is in the way, the host in a source is misspelt, or the registry is down or does not
-      serve this region. Private runners need Cloud NAT for it: Private Google Access covers only Google's APIs.
+      serve this region.
     fix:
       - text: >-
           Try again, and check HTTPS_PROXY and the route out. For a closed network, use a mirror in
           provider_installation.
+      - text: >-
+          Private runners need Cloud NAT for it: Private Google Access covers only Google's APIs.
+        scope: {provider: google}
       - text: To fill a mirror from a machine that has access
         command: terraform providers mirror '<DIRECTORY>'
     sources:
@@ -74,7 +78,7 @@ rules:
     match:
       - text: ['git must be available and on the PATH']
     title: git is not installed where Terraform runs
-    cause: Most registry modules, Google's among them, are fetched with git. Slim container images lack it.
+    cause: Most registry modules are fetched with git. Slim container images lack it.
     fix:
       - text: Install git, put it on PATH, and run terraform init again.
     sources:
@@ -140,13 +144,21 @@ rules:
     title: >-
       {{program|a program that the configuration runs}} is not installed where Terraform runs
     cause: >-
-      A local-exec provisioner or an external data source calls it. Google's modules call gcloud, kubectl, bash and
+      A local-exec provisioner or an external data source calls it. Modules often call a cloud's own command, bash and
       jq, which Terraform's own image and remote runners lack. A script that exists is also "not found" when its
       interpreter is missing.
     fix:
+      - text: Run Terraform in an image that has them on PATH.
       - text: >-
-          Run Terraform in an image that has them on PATH. For Google's gcloud module, GCLOUD_TF_DOWNLOAD=always makes
-          it fetch its own gcloud. Newer releases of many modules no longer need it.
+          For Google's gcloud module, GCLOUD_TF_DOWNLOAD=always makes it fetch its own gcloud. Newer releases of many
+          modules no longer need it.
+        scope: {provider: google}
+    refine:
+      - scope: {provider: google}
+        cause: >-
+          A local-exec provisioner or an external data source calls it. Google's modules call gcloud, kubectl, bash and
+          jq, which Terraform's own image and remote runners lack. A script that exists is also "not found" when its
+          interpreter is missing.
     sources:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/721
       - https://github.com/terraform-google-modules/terraform-google-gcloud/issues/104

@@ -1,4 +1,5 @@
 # Plans that replace a resource although nothing about it changes.
+scope: {provider: any}
 rules:
   - id: plan-unset-block-forces-replacement
     on: change
@@ -64,8 +65,8 @@ rules:
       - text: ['^\+ keepers\["(?P<keeper>[^"]+)"\] = (?:null|"")', '^\S keepers = .*# forces replacement$']
     title: a new, empty keeper ({{keeper}}) replaces the random name, and whatever is named after it
     cause: >-
-      Any change to keepers draws a new value, even a key that is unset. A newer module added this one to its
-      defaults. In the GKE module's update variants, the node pools take their names from it and are recreated.
+      Any change to keepers draws a new value, even a key that is unset. A newer module added this one to its defaults.
+      Node pools or other resources that take their names from it are recreated.
     fix:
       - text: >-
           Pin the module to the version that was applied last, and upgrade when the pools can be replaced. In your own

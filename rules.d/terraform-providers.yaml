@@ -1,4 +1,5 @@
 # Terraform itself: installing and running providers, and the state that they write.
+scope: {provider: any}
 rules:
   - id: tf-provider-config-missing
     tier: specific
@@ -142,8 +143,8 @@ rules:
       - text: ['state snapshot was created by Terraform v']
     title: this Terraform is not a version that the configuration or state allows
     cause: >-
-      A required_version, in the root or in a module, rules it out, or a newer Terraform wrote the state. CI images
-      and Cloud Shell often carry another version than yours.
+      A required_version, in the root or in a module, rules it out, or a newer Terraform wrote the state. CI images and
+      cloud shells often carry another version than yours.
     fix:
       - text: Install the version that the error asks for, and pin the same one in CI
         command: terraform version
@@ -390,8 +391,8 @@ rules:
       - text: ['received message larger than max \(\d+ vs\. 4194304']
     title: one resource is larger than the 4 MiB that passes between Terraform and this provider
     cause: >-
-      Old providers keep gRPC's default limit, which a large CRD, manifest or file exceeds. This is no quota of
-      Google's.
+      Old providers keep gRPC's default limit, which a large CRD, manifest or file exceeds. This is no quota of the
+      cloud's.
     fix:
       - text: Upgrade the provider. Otherwise split the file, or install large CRDs through a chart
         command: terraform init -upgrade

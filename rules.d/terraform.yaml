@@ -1,4 +1,5 @@
 # Terraform itself: the language, the graph and the plan.
+scope: {provider: any}
 rules:
   - id: tf-instances-unknown
     tier: specific
@@ -13,8 +14,8 @@ rules:
       that does not exist yet, such as a new service account's e-mail, or from a data source that depends_on defers.
     fix:
       - text: >-
-          Use a map whose keys are written in the configuration, and keep the unknown values on the right: for_each =
-          { app = google_service_account.app.email }. For count, test a plain boolean variable.
+          Use a map whose keys are written in the configuration, and keep the unknown values on the right: for_each = {
+          app = module.app.email }. For count, test a plain boolean variable.
       - text: Or, once, create what it depends on first
         command: terraform apply -target='<ADDRESS>'
     sources:
@@ -182,12 +183,17 @@ rules:
     title: the expression reads from something that is empty or null
     cause: >-
       A resource with count = 0, a block that the API left out, or a data source that found nothing has no element to
-      give. The data sources for a GKE cluster and for Kubernetes objects can return nulls, and no error, when the
-      name or location is wrong.
+      give. Some data sources return nulls, and no error, when the name or location is wrong.
     fix:
       - text: >-
           Check that the thing exists under that name. If it is optional, read it with one(x[*].attribute) or
           try(x[0].attribute, null).
+    refine:
+      - scope: {provider: google}
+        cause: >-
+          A resource with count = 0, a block that the API left out, or a data source that found nothing has no element
+          to give. The data sources for a GKE cluster and for Kubernetes objects can return nulls, and no error, when
+          the name or location is wrong.
     sources:
       - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/functions/one.mdx
       - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/functions/try.mdx
@@ -212,13 +218,18 @@ rules:
     key: [argument]
     title: the installed provider or module has no {{argument}} here
     cause: >-
-      It is misspelt or in the wrong block, or it belongs to another version: added after the one in the lock file,
-      removed in a major release, or offered only by google-beta. An argument and a block differ by the equals sign.
+      It is misspelt or in the wrong block, or it belongs to another version: added after the one in the lock file, or
+      removed in a major release. An argument and a block differ by the equals sign.
     fix:
-      - text: >-
-          See which versions are in use, and read the documentation and upgrade guide of that version. For a beta
-          field, set provider = google-beta
+      - text: See which versions are in use, and read the documentation and upgrade guide of that version
         command: terraform version && terraform providers
+      - text: For a beta field, set provider = google-beta.
+        scope: {provider: google}
+    refine:
+      - scope: {provider: google}
+        cause: >-
+          It is misspelt or in the wrong block, or it belongs to another version: added after the one in the lock file,
+          removed in a major release, or offered only by google-beta. An argument and a block differ by the equals sign.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/provider_versions.html.markdown
       - https://github.com/sethvargo/vault-on-gke/issues/64
@@ -242,12 +253,17 @@ rules:
       - text: ['does not support (?:resource type|data source) "(?P<type>\w+)"']
     key: [type]
     title: the installed provider has no {{type}}
-    cause: >-
-      The type is misspelt, newer than the version in the lock file, removed in a major release, or offered only by
-      google-beta.
+    cause: The type is misspelt, newer than the version in the lock file, or removed in a major release.
     fix:
-      - text: Set provider = google-beta for a beta resource. For a newer one, raise the version constraint and
+      - text: Set provider = google-beta for a beta resource.
+        scope: {provider: google}
+      - text: For a newer one, raise the version constraint and
         command: terraform init -upgrade
+    refine:
+      - scope: {provider: google}
+        cause: >-
+          The type is misspelt, newer than the version in the lock file, removed in a major release, or offered only by
+          google-beta.
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/provider_versions.html.markdown]
     examples:
       - input: |

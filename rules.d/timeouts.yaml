@@ -1,4 +1,5 @@
 # The Google provider's time-outs, when the failure behind them was not seen.
+scope: {provider: google}
 rules:
   - id: terraform-timeout-hides-retries
     tier: family

@@ -1,4 +1,5 @@
 # VPC Service Controls: denials, and managing perimeters.
+scope: {provider: google}
 rules:
   - id: vpc-sc-denied
     tier: specific

@@ -1,4 +1,5 @@
 # Workload identity federation: pools, providers and the token exchange.
+scope: {provider: google}
 rules:
   - id: wif-condition-rejected
     tier: specific

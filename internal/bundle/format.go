@@ -78,13 +78,14 @@ type message struct {
 type headers map[string]lines
 
 type diagnostic struct {
-	Standing     string `json:"standing"`
-	Summary      lines  `json:"summary"`
-	Detail       lines  `json:"detail,omitempty"`
-	Address      string `json:"address,omitempty"`
-	ResourceType string `json:"resource_type,omitempty"`
-	File         string `json:"file,omitempty"`
-	FileLine     int    `json:"file_line,omitempty"`
+	Standing      string `json:"standing"`
+	Summary       lines  `json:"summary"`
+	Detail        lines  `json:"detail,omitempty"`
+	Address       string `json:"address,omitempty"`
+	ResourceType  string `json:"resource_type,omitempty"`
+	ProviderBlock string `json:"provider_block,omitempty"`
+	File          string `json:"file,omitempty"`
+	FileLine      int    `json:"file_line,omitempty"`
 }
 
 type change struct {

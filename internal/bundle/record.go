@@ -81,7 +81,7 @@ func (r recorder) diagnostic(d *event.Diagnostic) *diagnostic {
 	}
 	return &diagnostic{
 		Standing: string(d.Standing), Summary: text(d.Summary), Detail: text(d.Detail),
-		Address: r.Text(d.Address), ResourceType: d.ResourceType, File: r.Text(d.File), FileLine: d.FileLine,
+		Address: r.Text(d.Address), ResourceType: d.ResourceType, ProviderBlock: d.ProviderBlock, File: r.Text(d.File), FileLine: d.FileLine,
 	}
 }
 

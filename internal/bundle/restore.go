@@ -30,7 +30,7 @@ func (en entry) event() event.Event {
 		d := en.Diagnostic
 		return &event.Diagnostic{
 			Origin: o, Standing: event.Standing(d.Standing), Summary: string(d.Summary), Detail: string(d.Detail),
-			Address: d.Address, ResourceType: d.ResourceType, File: d.File, FileLine: d.FileLine,
+			Address: d.Address, ResourceType: d.ResourceType, ProviderBlock: d.ProviderBlock, File: d.File, FileLine: d.FileLine,
 		}
 	case en.Change != nil:
 		return en.Change.event(o)

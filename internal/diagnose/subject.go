@@ -142,7 +142,7 @@ func (d *Diagnoser) failureSubject(in *incident) (*rules.Subject, []entry[event.
 
 	signs := system.Signs{Request: *request, Failure: failure, Text: text}
 	if r := in.report; r != nil {
-		signs.Standing = r.diagnostic.Standing
+		signs.Standing, signs.ProviderBlock = r.diagnostic.Standing, r.diagnostic.ProviderBlock
 		for _, loose := range []*event.Diagnostic{r.before.event, r.after.event} {
 			if loose != nil {
 				signs.Nearby += " " + normalize(loose.Summary)

@@ -92,8 +92,10 @@ type Diagnostic struct {
 	Address string `json:"address,omitempty"`
 	// ResourceType may be known when Address is not.
 	ResourceType string `json:"resource_type,omitempty"`
-	File         string `json:"file,omitempty"`
-	FileLine     int    `json:"file_line,omitempty"`
+	// ProviderBlock names the provider, such as "aws", when the error is in its configuration.
+	ProviderBlock string `json:"provider_block,omitempty"`
+	File          string `json:"file,omitempty"`
+	FileLine      int    `json:"file_line,omitempty"`
 }
 
 // An Action is what Terraform does to a resource.

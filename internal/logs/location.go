@@ -21,6 +21,8 @@ var (
 	onLine     = regexp.MustCompile(`^` + onPattern)
 	withInline = regexp.MustCompile(`\s+` + withPattern + `\s+` + onPattern)
 	snippet    = regexp.MustCompile(`^(?:\d+:(?:\s|$)|[├│|]|-{8}|(?:resource|data) ["']|(?:"[\w-]+" )?"[\w-]+":$|\(source code not available\))`)
+	// providerBlock finds the name in `with provider["HOST/NAMESPACE/NAME"]` and `in provider "NAME":`.
+	providerBlock = regexp.MustCompile(`(?:\bprovider\["[^"]*/|\bin provider ")([\w-]+)"`)
 	// codeAfter is the snippet of a diagnostic that has lost its line breaks.
 	codeAfter = regexp.MustCompile(`^\s*\d+:\s+(?:resource|data)\s+"[^"]*"\s+"[^"]*"\s+\{`)
 )
@@ -30,6 +32,11 @@ var (
 func (d *diagnostic) locate(text string) bool {
 	if d.inSnippet && snippet.MatchString(text) {
 		return true
+	}
+	if hasAnyPrefix(text, "with ", "on ") && strings.Contains(text, "provider") {
+		if m := providerBlock.FindStringSubmatch(text); m != nil {
+			d.ProviderBlock = strings.Clone(m[1])
+		}
 	}
 	if strings.HasPrefix(text, "with ") && d.File == "" {
 		m := withLine.FindStringSubmatch(text)

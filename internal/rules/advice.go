@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
@@ -9,28 +10,33 @@ import (
 
 // Finding returns the rule's advice, filled in from the evidence.
 func (m *Match) Finding() finding.Finding {
-	rule := m.Rule
-	title, cause := rule.Title, rule.Cause
-	confidence := cmp.Or(m.condition.Confidence, rule.Confidence)
-	for _, refinement := range rule.Refine {
-		if m.evidence.holds(refinement.When) {
-			title, cause = cmp.Or(refinement.Title, title), cmp.Or(refinement.Cause, cause)
-			confidence = cmp.Or(refinement.Confidence, confidence)
-			break
-		}
+	applies := func(scope *Scope, when *Expression) bool {
+		return scope.Admits(m.evidence.system) && m.evidence.holds(when)
 	}
-	f := rule.advise(candidate{rule, m.condition}.kind(), m.evidence.values, m.evidence.holds)
-	f.Title, f.Cause = title.fill(m.evidence.values, inProse), cause.fill(m.evidence.values, inProse)
-	f.Confidence = confidence
+	f := m.Rule.advise(candidate{m.Rule, m.condition}.kind(), m.evidence.values, applies)
+	f.Confidence = cmp.Or(m.condition.Confidence, f.Confidence)
+	if i := slices.IndexFunc(m.Rule.Refine, func(r Refinement) bool { return applies(r.Scope, r.When) }); i >= 0 {
+		m.Rule.Refine[i].apply(&f, m.evidence.values)
+	}
 	return f
 }
 
-// Describe returns the rule's advice with placeholders, and with every step.
+// Describe returns the rule's advice for an unknown system, with placeholders, and with every step.
 func (r *Rule) Describe() finding.Finding {
-	return r.advise(candidate{r, &r.Match[0]}.kind(), nil, func(*Expression) bool { return true })
+	f := r.advise(candidate{r, &r.Match[0]}.kind(), nil, func(*Scope, *Expression) bool { return true })
+	if i := slices.IndexFunc(r.Refine, func(r Refinement) bool { return r.When == nil }); i >= 0 {
+		r.Refine[i].apply(&f, nil)
+	}
+	return f
 }
 
-func (r *Rule) advise(kind Kind, values map[string]string, holds func(*Expression) bool) finding.Finding {
+func (r *Refinement) apply(f *finding.Finding, values map[string]string) {
+	f.Title = cmp.Or(r.Title.fill(values, inProse), f.Title)
+	f.Cause = cmp.Or(r.Cause.fill(values, inProse), f.Cause)
+	f.Confidence = cmp.Or(r.Confidence, f.Confidence)
+}
+
+func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, *Expression) bool) finding.Finding {
 	severity := finding.Warning
 	if kind == OnFailure {
 		severity = finding.Error
@@ -47,7 +53,7 @@ func (r *Rule) advise(kind Kind, values map[string]string, holds func(*Expressio
 		Sources:    append([]string(nil), r.Sources...),
 	}
 	for _, step := range r.Fix {
-		if holds(step.When) {
+		if applies(step.Scope, step.When) {
 			f.Fix = append(f.Fix, finding.Step{
 				Text:        step.Text.fill(values, inProse),
 				HCL:         step.HCL.fill(values, inHCL),

@@ -40,6 +40,7 @@ type file struct {
 	Disable List[Located]                `yaml:"disable"`
 	Extract List[*Pattern]               `yaml:"extract"`
 	Tables  map[string]map[string]string `yaml:"tables"`
+	Scope   *Scope                       `yaml:"scope"`
 	Rules   []*Rule                      `yaml:"rules"`
 
 	name   string
@@ -171,7 +172,7 @@ func (s store) decode(name string, data []byte) ([]*file, error) {
 			if rule == nil || rule.ID() == "" {
 				return nil, fmt.Errorf("%s: rule number %d has no id", name, i+1)
 			}
-			rule.File, rule.Custom = name, s.custom
+			rule.File, rule.Custom, rule.Scope = name, s.custom, cmp.Or(rule.Scope, document.Scope)
 			for i := range rule.Match {
 				rule.Match[i].keywords() // the index needs them, and here files are read in parallel
 			}

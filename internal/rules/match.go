@@ -118,7 +118,7 @@ func (s *search) try(c candidate, first []int) *Match {
 	return m
 }
 
-// mayHold makes the quick tests: the decoded fields and the keywords.
+// mayHold makes the quick tests: the decoded fields, the scope and the keywords.
 func (s *search) mayHold(candidate candidate) bool {
 	c, failure := candidate.condition, &s.subject.Failure
 	if !allows(c.Status, failure.Status) || !allows(c.Code, failure.Code) ||
@@ -128,7 +128,7 @@ func (s *search) mayHold(candidate candidate) bool {
 	hasReason := func(reason string) bool {
 		return slices.ContainsFunc(failure.Reasons, func(r string) bool { return strings.EqualFold(r, reason) })
 	}
-	return (len(c.Reason) == 0 || slices.ContainsFunc(c.Reason, hasReason)) &&
+	return (len(c.Reason) == 0 || slices.ContainsFunc(c.Reason, hasReason)) && candidate.rule.Scope.Admits(s.subject.System) &&
 		!slices.ContainsFunc(c.Text, func(p *Pattern) bool { return !p.mayMatch(&s.text) }) &&
 		(c.ResourceType == nil || c.ResourceType.matchesWhole(s.subject.Values["resource_type"]))
 }

@@ -26,6 +26,7 @@ var tiers = []Tier{General, Family, Specific}
 type Rule struct {
 	Name       Located            `yaml:"id"`
 	On         Kind               `yaml:"on"`
+	Scope      *Scope             `yaml:"scope"` // the file's, unless the rule has its own
 	Tier       Tier               `yaml:"tier"`
 	Outranks   List[string]       `yaml:"outranks"`
 	Match      []Condition        `yaml:"match"`
@@ -91,11 +92,13 @@ type Step struct {
 	Command     Template    `yaml:"command"`
 	Destructive bool        `yaml:"destructive"`
 	When        *Expression `yaml:"when"`
+	Scope       *Scope      `yaml:"scope"`
 }
 
-// A Refinement rewords a rule for when the evidence says more.
+// A Refinement rewords a rule for when the evidence says more, or for one system.
 type Refinement struct {
 	When       *Expression        `yaml:"when"`
+	Scope      *Scope             `yaml:"scope"`
 	Confidence finding.Confidence `yaml:"confidence"`
 	Title      Template           `yaml:"title"`
 	Cause      Template           `yaml:"cause"`

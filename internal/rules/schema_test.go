@@ -53,6 +53,7 @@ func TestSchemaHasTheKeysThatTheLoaderHas(t *testing.T) {
 		"":                         reflect.TypeFor[file](),
 		"#/definitions/rule":       reflect.TypeFor[Rule](),
 		"#/definitions/condition":  reflect.TypeFor[Condition](),
+		"#/definitions/scope":      reflect.TypeFor[Scope](),
 		"#/definitions/step":       reflect.TypeFor[Step](),
 		"#/definitions/refinement": reflect.TypeFor[Refinement](),
 		"#/definitions/example":    reflect.TypeFor[Example](),

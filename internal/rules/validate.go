@@ -62,6 +62,7 @@ func (s *Set) Validate(rule *Rule) error {
 	oneOf(c, "owner", rule.Owner, finding.Owners)
 	oneOf(c, "severity", rule.Severity, finding.Severities)
 	oneOf(c, "confidence", rule.Confidence, finding.Confidences)
+	c.checkScope(rule.Scope)
 	for _, id := range rule.Outranks {
 		c.require(s.Find(id) != nil || slices.Contains(s.disabled, id), fmt.Sprintf("it outranks %q, which is no rule", id))
 	}
@@ -74,17 +75,31 @@ func (s *Set) Validate(rule *Rule) error {
 	for _, step := range rule.Fix {
 		c.require(step.Text.Text != "", "a step of the fix has no text")
 		c.checkWhen(step.When)
+		c.checkScope(step.Scope)
 		if rereadPattern.MatchString(step.Command.Text) {
 			c.note(step.Command.Line, errors.New("a value cannot be quoted inside backticks, eval, sh -c or an unquoted here-document"))
 		}
 	}
 	for _, refinement := range rule.Refine {
-		c.require(refinement.When != nil, "an entry of refine has no when")
+		c.require(refinement.When != nil || refinement.Scope != nil, "an entry of refine has no when or scope")
+		c.checkScope(refinement.Scope)
 		c.checkWhen(refinement.When)
 		oneOf(c, "confidence", refinement.Confidence, finding.Confidences)
 	}
 	c.checkValues(s.extract)
 	return c.err
+}
+
+func (c *checker) checkScope(scope *Scope) {
+	if scope == nil {
+		return
+	}
+	for _, provider := range scope.Provider {
+		oneOf(c, "the scope's provider", provider, providers)
+	}
+	for _, platform := range scope.Platform {
+		oneOf(c, "the scope's platform", platform, platforms)
+	}
 }
 
 func (c *checker) checkWhen(e *Expression) {

@@ -3,10 +3,13 @@ package rules
 import (
 	"maps"
 	"strings"
+
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // Evidence is what one rule's expressions and templates can see.
 type evidence struct {
+	system system.System
 	values map[string]string
 	bodies *bodies
 	tables map[string]map[string]string
@@ -31,7 +34,7 @@ func (s *search) evidenceFor(rule *Rule, values map[string]string) *evidence {
 	if s.bodies == nil {
 		s.bodies = newBodies(s.subject)
 	}
-	known := &evidence{values: values, bodies: s.bodies, tables: s.set.tables}
+	known := &evidence{system: s.subject.System, values: values, bodies: s.bodies, tables: s.set.tables}
 	for _, formula := range rule.Values {
 		if value := known.compute(formula.Expression); value != "" {
 			values[formula.Name] = value

@@ -3,6 +3,7 @@
 package system
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/decoders"
@@ -18,30 +19,31 @@ type Provider string
 const (
 	Google     Provider = "google"
 	Kubernetes Provider = "kubernetes" // Helm and kubectl too
-	Other      Provider = "other"
-)
-
-// A Platform is who runs a cluster. It is empty when nothing shows that.
-type Platform string
-
-// The platforms.
-const (
-	GKE Platform = "gke"
-	EKS Platform = "eks"
-	AKS Platform = "aks"
+	Other      Provider = "other"      // any other Terraform provider, or an application
 )
 
 // A System is where an incident happened.
 type System struct {
 	Provider Provider
+	// Also is a second provider that the signs leave open, as Google is when a
+	// cluster's client cannot get a token from it.
+	Also Provider
+	// Platform is set only where a cluster may be involved.
 	Platform Platform
+}
+
+// MayInvolve reports whether the signs leave a provider open.
+func (s System) MayInvolve(p Provider) bool {
+	return s.Provider == "" || s.Provider == p || s.Also == p
 }
 
 // Signs are what shows an incident's system. Any of them may be empty.
 type Signs struct {
 	Address, ResourceType string
-	Request               exchange.Request
-	Failure               decoders.Failure
+	// ProviderBlock is the provider's name, when the error is in its configuration.
+	ProviderBlock string
+	Request       exchange.Request
+	Failure       decoders.Failure
 	// Text is the error's words on one line, and Nearby the loose text around it.
 	Text, Nearby string
 	// Standing says how the words were printed. It is empty for a call alone.
@@ -52,29 +54,81 @@ type Signs struct {
 
 // Of returns the system that the signs point to.
 func Of(signs Signs) System {
-	s := System{Platform: signs.Platform}
-	switch address.Provider(signs.ResourceType) {
-	case "":
-	case "google":
-		s.Provider = Google
-	case "kubernetes", "helm", "kubectl":
-		s.Provider = Kubernetes
-	default:
-		s.Provider = Other
+	r := newReading(&signs)
+	s := r.providers()
+	if s.MayInvolve(Kubernetes) {
+		s.Platform = cmp.Or(platformInText(r.own+" "+strings.ToLower(signs.Address)), signs.Platform)
 	}
 	return s
 }
 
-// PlatformIn returns the platform that an event shows the run to use, or "".
-// It is asked of every event, so it must be quick.
-func PlatformIn(e event.Event) Platform {
-	if call, ok := e.(*event.Call); ok {
-		switch host := call.Request.Host; {
-		case strings.HasSuffix(host, ".eks.amazonaws.com"):
-			return EKS
-		case strings.HasSuffix(host, ".azmk8s.io"):
-			return AKS
-		}
+// A reading is one incident's signs, with their words in lower case.
+type reading struct {
+	*Signs
+	own    string // the error's words and the request's target
+	nearby string
+}
+
+func newReading(signs *Signs) reading {
+	own := signs.Text + " " + signs.Request.Host + signs.Request.Path
+	return reading{signs, strings.ToLower(own), strings.ToLower(signs.Nearby)}
+}
+
+// providers weighs the signs, the strongest first: the Terraform provider that
+// reported the error, proof in the error, the look of another system's error, and hints.
+func (r reading) providers() System {
+	switch cmp.Or(address.Provider(r.ResourceType), r.ProviderBlock) {
+	case "":
+	case "google", "google-beta":
+		return pair(Google, Kubernetes, r.provesCluster())
+	case "kubernetes", "kubernetes-alpha", "k8s", "kubectl", "helm", "helmfile", "kustomization", "flux":
+		return pair(Kubernetes, Google, r.hintsAtGoogle())
+	case "null", "terraform", "external", "shell", "argocd": // these pass on the words of other programs
+		return cmp.Or(r.proven(), r.hinted(), System{Provider: Other})
+	default:
+		return cmp.Or(r.proven(), System{Provider: Other})
 	}
-	return ""
+	if s := r.proven(); s.Provider != "" {
+		return s
+	}
+	if r.looksForeign() {
+		return cmp.Or(r.hinted(), System{Provider: Other})
+	}
+	// A hint alone rules nothing out.
+	switch r.hinted().Provider {
+	case Google:
+		return System{Provider: Google, Also: Kubernetes}
+	case Kubernetes:
+		return System{Provider: Kubernetes, Also: Google}
+	}
+	return System{}
+}
+
+func (r reading) proven() System {
+	// Cloud Run and GKE quote a cluster's words in answers of their own.
+	isGoogleAnswer := r.Failure.Format == decoders.FormatGoogle || r.Failure.Format == decoders.FormatOperation
+	switch cluster := r.provesCluster(); {
+	case r.provesGoogle() && (!cluster || isGoogleAnswer):
+		return pair(Google, Kubernetes, cluster || r.hintsAtCluster())
+	case cluster:
+		return pair(Kubernetes, Google, r.hintsAtGoogle())
+	}
+	return System{}
+}
+
+func (r reading) hinted() System {
+	switch {
+	case r.hintsAtCluster():
+		return pair(Kubernetes, Google, r.hintsAtGoogle())
+	case r.hintsAtGoogle():
+		return System{Provider: Google}
+	}
+	return System{}
+}
+
+func pair(first, second Provider, withSecond bool) System {
+	if withSecond {
+		return System{Provider: first, Also: second}
+	}
+	return System{Provider: first}
 }

@@ -1,0 +1,35 @@
+# Errors of Google and of clusters that another provider or program passes on, and pastes with no sign of their source.
+- rule: permission-missing
+  with: null_resource.deploy
+  text: "Error: local-exec provisioner error: Error running command './deploy.sh': exit status 1. Output: ERROR: (gcloud.compute.disks.create) Could not fetch resource: - Required 'compute.disks.create' permission for 'projects/acme-dev/zones/europe-west4-a/disks/web'"
+- rule: k8s-namespace-missing
+  with: terraform_data.apply
+  text: "Error: local-exec provisioner error: Error running command 'kubectl apply -f web.yaml': exit status 1. Output: Error from server (NotFound): error when creating \"web.yaml\": namespaces \"shop\" not found"
+- rule: k8s-provider-unconfigured
+  with: flux_bootstrap_git.this
+  text: 'Error: Get "http://localhost/api?timeout=32s": dial tcp 127.0.0.1:80: connect: connection refused'
+- rule: k8s-rbac-denied
+  with: argocd_cluster.prod
+  text: 'Error: rpc error: code = Unknown desc = secrets is forbidden: User "system:serviceaccount:argocd:server" cannot create resource "secrets" in API group "" in the namespace "argocd"'
+- rule: k8s-webhook-denied
+  with: rancher2_app_v2.shop
+  text: 'Error: admission webhook "check.acme.example" denied the request: images must be signed'
+- rule: permission-missing
+  with: vault_gcp_secret_roleset.ci
+  text: "Error: Error making API request. Code: 400. Errors: * googleapi: Error 403: Permission 'iam.serviceAccounts.create' denied on resource, forbidden"
+- rule: state-bucket-missing
+  with: data.terraform_remote_state.net
+  text: "Error: Failed to get existing workspaces: querying Cloud Storage failed: storage: bucket doesn't exist"
+- rule: credentials-refresh-token-expired
+  with: helm_release.shop
+  text: 'Error: Kubernetes cluster unreachable: oauth2: "invalid_grant" "Token has been expired or revoked."'
+- rule: permission-missing
+  text: "2026/03/01 09:00:00 ERROR startup: rpc error: code = PermissionDenied desc = Permission 'pubsub.topics.publish' denied on resource 'projects/acme-dev/topics/jobs'"
+- rule: k8s-object-modified
+  text: '2026-03-01T09:00:00Z ERROR Reconciler error: Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
+- rule: k8s-credentials-rejected
+  text: 'Error: Unauthorized'
+- rule: bucket-not-empty
+  text: 'The bucket you tried to delete is not empty.'
+- rule: sql-postgres-user-owns-objects
+  text: 'role "app" cannot be dropped because some objects depend on it'
