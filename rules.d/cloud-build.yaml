@@ -30,7 +30,6 @@ rules:
     tier: specific
     owner: permissions
     confidence: confirmed
-    outranks: [permission-missing, service-agent-lacks-permission]
     match:
       - text:
           - 'Cloud Build P4SA \((?P<agent>[\w.@-]+)\) has permission to access the Service Directory'

@@ -310,6 +310,7 @@ rules:
 
   - id: google-front-end-refused
     tier: specific
+    outranks: [state-bucket-access-denied]
     owner: network
     confidence: likely
     match:

@@ -468,7 +468,7 @@ rules:
 
   - id: metadata-server-unreachable
     tier: specific
-    outranks: [google-connection-timeout, google-dns-lookup-failed]
+    outranks: [google-dns-lookup-failed]
     owner: credentials
     confidence: likely
     match:

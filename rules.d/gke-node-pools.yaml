@@ -113,6 +113,20 @@ rules:
                   + logging_variant = "DEFAULT"
                 }
             }
+      - input: |
+          ---[ REQUEST ]---------------------------------------
+          POST /v1/projects/acme-dev/locations/europe-west4/clusters?alt=json HTTP/1.1
+          Host: container.googleapis.com
+
+          {"cluster": {"name": "shop", "nodePools": [{"config": {"loggingConfig": {"variantConfig": {"variant": "DEFAULT"}}}}],
+           "nodePoolDefaults": {"nodeConfigDefaults": {"loggingConfig": {"variantConfig": {"variant": "MAX_THROUGHPUT"}}}}}}
+          -----------------------------------------------------
+          ---[ RESPONSE ]--------------------------------------
+          HTTP/2.0 200 OK
+          Content-Type: application/json
+
+          {"name": "operation-1", "operationType": "CREATE_CLUSTER", "status": "RUNNING"}
+          -----------------------------------------------------
     near_misses:
       - |
         # google_container_node_pool.web will be created

@@ -113,6 +113,7 @@ rules:
 
   - id: google-reference-not-found
     tier: family
+    outranks: [google-invalid-field-value]
     owner: configuration
     confidence: likely
     match:

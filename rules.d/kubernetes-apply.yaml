@@ -104,6 +104,32 @@ rules:
           - '{"op":"test","path":"/metadata/managedFields/1/apiVersion","value":"acme.test/v1beta1"}'
           - '{"op":"replace","path":"/metadata/managedFields/2/apiVersion","value":"acme.test/v2"}'
         confidence: confirmed
+      - input: |
+          ---[ REQUEST ]---------------------------------------
+          GET /apis/acme.test/v2/namespaces/shop/dials/main HTTP/1.1
+          Host: kube.acme.test
+
+          -----------------------------------------------------
+          ---[ RESPONSE ]--------------------------------------
+          HTTP/2.0 200 OK
+          Content-Type: application/json
+
+          {"apiVersion": "acme.test/v2", "kind": "Dial", "metadata": {"name": "main", "namespace": "shop",
+           "managedFields": [{"manager": "helm", "apiVersion": "acme.test/v1"}]}}
+          -----------------------------------------------------
+          ---[ REQUEST ]---------------------------------------
+          PATCH /apis/acme.test/v2/namespaces/shop/dials/main?fieldManager=Terraform HTTP/1.1
+          Host: kube.acme.test
+
+          {"apiVersion": "acme.test/v2", "kind": "Dial", "metadata": {"name": "main", "labels": {"team": "shop"}}}
+          -----------------------------------------------------
+          ---[ RESPONSE ]--------------------------------------
+          HTTP/2.0 500 Internal Server Error
+          Content-Type: application/json
+
+          {"kind": "Status", "apiVersion": "v1", "status": "Failure", "message": ".spec.unit: field not declared in schema", "code": 500}
+          -----------------------------------------------------
+        says: ['kubectl patch dials.acme.test main --namespace shop --type json']
     near_misses:
       - |
         Error from server: failed to create typed patch object (shop/web; apps/v1, Kind=Deployment): .spec.replica: field not declared in schema

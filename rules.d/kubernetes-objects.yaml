@@ -141,7 +141,6 @@ rules:
 
   - id: k8s-claim-immutable
     tier: specific
-    outranks: [k8s-field-immutable]
     owner: configuration
     confidence: confirmed
     match:

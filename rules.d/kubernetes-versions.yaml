@@ -228,7 +228,7 @@ rules:
 
   - id: k8s-builtin-kind-unknown
     tier: specific
-    outranks: [k8s-crd-missing]
+    outranks: [k8s-crd-missing, k8s-manifest-crd-missing-at-plan]
     owner: configuration
     confidence: likely
     match:

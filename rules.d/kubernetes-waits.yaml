@@ -3,7 +3,7 @@ scope: {provider: kubernetes}
 rules:
   - id: k8s-namespace-stuck-deleting
     tier: specific
-    outranks: [k8s-wait-timed-out, helm-wait-timeout, k8s-delete-stuck]
+    outranks: [helm-wait-timeout, k8s-delete-stuck]
     owner: cluster
     confidence: likely
     match:
@@ -48,7 +48,7 @@ rules:
 
   - id: k8s-claim-never-bound
     tier: specific
-    outranks: [k8s-wait-timed-out, helm-wait-timeout]
+    outranks: [helm-wait-timeout]
     owner: configuration
     confidence: likely
     match:
@@ -101,7 +101,6 @@ rules:
 
   - id: k8s-load-balancer-pending
     tier: specific
-    outranks: [k8s-wait-timed-out]
     owner: cluster
     confidence: likely
     match:
@@ -187,7 +186,7 @@ rules:
 
   - id: k8s-delete-stuck
     tier: specific
-    outranks: [k8s-wait-timed-out, helm-wait-timeout]
+    outranks: [helm-wait-timeout]
     owner: cluster
     confidence: likely
     match:

@@ -149,6 +149,7 @@ rules:
 
   - id: k8s-webhook-ca-mismatch
     tier: specific
+    outranks: [k8s-cluster-ca-wrong]
     owner: cluster
     confidence: likely
     match:
@@ -422,6 +423,7 @@ rules:
 
   - id: k8s-kubelet-unreachable
     tier: specific
+    outranks: [k8s-private-endpoint-unreachable]
     owner: network
     confidence: likely
     match:

@@ -427,7 +427,6 @@ rules:
     tier: specific
     owner: permissions
     confidence: likely
-    outranks: [permission-missing]
     match:
       - text: ['Required \W?compute\.networks\.addPeering\W? permission for \W?projects/(?P<peer_project>[\w-]+)/']
     title: the caller may not add a peering in {{peer_project}}

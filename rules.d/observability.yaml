@@ -151,7 +151,6 @@ rules:
     tier: specific
     owner: permissions
     confidence: likely
-    outranks: [permission-missing]
     match:
       - text: ['logging\.notificationRules\.(?:create|update|delete)']
         confidence: confirmed

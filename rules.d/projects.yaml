@@ -119,7 +119,7 @@ rules:
 
   - id: project-deleted
     tier: specific
-    outranks: [project-not-found]
+    outranks: [project-not-found, state-bucket-access-denied]
     owner: configuration
     confidence: confirmed
     match:

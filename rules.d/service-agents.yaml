@@ -154,7 +154,6 @@ rules:
     tier: specific
     owner: permissions
     confidence: confirmed
-    outranks: [permission-missing, service-agent-lacks-permission]
     match:
       - text:
           - 'Cloud Run Service Agent does not have permission to get access tokens for the service account (?P<account>[\w.+-]+@[a-z0-9.-]+\.com)'

@@ -2,7 +2,7 @@
 scope: {provider: google}
 rules:
   - id: terraform-timeout-hides-retries
-    tier: family
+    tier: general
     owner: unknown
     confidence: likely
     match:
@@ -28,6 +28,8 @@ rules:
             with google_container_cluster.shop,
         says: [After 2m0s]
     near_misses:
+      - |
+        Error: timeout while waiting for state to become 'success' (timeout: 1m0s): googleapi: Error 403: Required 'compute.disks.create' permission for 'projects/acme-dev/zones/europe-west4-a/disks/web', forbidden
       - |
         Error: Error waiting for creating GKE cluster: timeout while waiting for state to become 'DONE' (last state: 'RUNNING', timeout: 40m0s)
 

@@ -52,8 +52,9 @@ func newRulesTestCommand(g *globals) *cobra.Command {
 		Use:   "test [FILE...]",
 		Short: "Run the examples and near misses of your rules, or of the built-in ones",
 		Long: `Test replays each rule's examples, which the rule must win outright, and its near
-misses, which it must not get. With no file and no --rules it tests the built-in
-rules. It exits with 1 when a rule fails.`,
+misses, which it must not get. It also refuses an outranks that has no effect, and
+an expression that names an unknown field. With no file and no --rules it tests
+the built-in rules. It exits with 1 when a rule fails.`,
 		Example: "  tfgloss rules test team-rules.yaml",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			files = slices.Concat(g.ruleFiles, files)

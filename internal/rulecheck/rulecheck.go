@@ -2,6 +2,7 @@
 package rulecheck
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -35,7 +36,7 @@ func All(set *rules.Set, chosen []*rules.Rule) []string {
 
 // Rule checks one rule: that it is valid, wins its examples outright, and misses its near misses.
 func Rule(set *rules.Set, rule *rules.Rule) (problems []string) {
-	if err := set.Validate(rule); err != nil {
+	if err := set.Lint(rule); err != nil {
 		return []string{err.Error()}
 	}
 	complain := func(line int, problem string) {
@@ -50,13 +51,27 @@ func Rule(set *rules.Set, rule *rules.Rule) (problems []string) {
 		complain(example.Input.Line, checkExample(set, rule, example))
 	}
 	for _, miss := range rule.NearMisses {
-		if outcome, err := pipeline.Text(set, miss.Text); err != nil {
+		if outcome, err := replay(set, miss.Text); err != nil {
 			complain(miss.Line, err.Error())
 		} else if findingOf(rule, outcome) != nil {
 			complain(miss.Line, "it takes this near miss")
 		}
 	}
 	return problems
+}
+
+// replay fails on a panic too. The pipeline survives one, and leaves a note.
+func replay(set *rules.Set, input string) (*pipeline.Outcome, error) {
+	outcome, err := pipeline.Text(set, input)
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range outcome.Report.Notes {
+		if strings.Contains(note, "a bug in ") {
+			return nil, errors.New(note)
+		}
+	}
+	return outcome, nil
 }
 
 func findingOf(rule *rules.Rule, outcome *pipeline.Outcome) *finding.Finding {
@@ -69,7 +84,7 @@ func findingOf(rule *rules.Rule, outcome *pipeline.Outcome) *finding.Finding {
 }
 
 func checkExample(set *rules.Set, rule *rules.Rule, example rules.Example) string {
-	outcome, err := pipeline.Text(set, example.Input.Text)
+	outcome, err := replay(set, example.Input.Text)
 	if err != nil {
 		return err.Error()
 	}

@@ -10,6 +10,12 @@ import (
 
 // Finding returns the rule's advice, filled in from the evidence.
 func (m *Match) Finding() finding.Finding {
+	f := m.advice()
+	m.admitTie(&f)
+	return f
+}
+
+func (m *Match) advice() finding.Finding {
 	applies := func(scope *Scope, when *Expression) bool {
 		return scope.Admits(m.evidence.system) && m.evidence.holds(when)
 	}

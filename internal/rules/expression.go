@@ -24,7 +24,7 @@ type Expression struct {
 
 	once    sync.Once
 	program cel.Program
-	result  *cel.Type
+	checked *ast.AST
 	err     error
 }
 
@@ -78,7 +78,7 @@ func (e *Expression) compile() error {
 			e.err = fmt.Errorf("bad expression: %s", issues.Errors()[0].Message)
 			return
 		}
-		e.result = checked.OutputType()
+		e.checked = checked.NativeRep()
 		e.program, e.err = env.Program(checked, cel.CostLimit(maxCost))
 	})
 	return e.err
@@ -89,8 +89,8 @@ func (e *Expression) checkCondition() error {
 	if err := e.compile(); err != nil {
 		return err
 	}
-	if !e.result.IsAssignableType(cel.BoolType) {
-		return fmt.Errorf("when wants true or false, and this gives %s", e.result)
+	if result := e.checked.GetType(e.checked.Expr().ID()); !result.IsAssignableType(cel.BoolType) {
+		return fmt.Errorf("when wants true or false, and this gives %s", result)
 	}
 	return nil
 }

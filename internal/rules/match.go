@@ -8,14 +8,14 @@ import (
 // A Match is a rule that holds for a subject.
 type Match struct {
 	Rule *Rule
-	// Ties are the rules with as good a claim, which `rules test` refuses.
+	// Ties are the rules with as good a claim. `rules test` refuses them, and the finding names them.
 	Ties []string
 	// Offset is where in the subject's text the rule's first pattern matched.
 	Offset int
 
 	condition *Condition
 	evidence  *evidence
-	length    int // of all that matched
+	rivals    []*Match // of the Ties
 }
 
 // A search is one subject on its way through the rules.
@@ -56,34 +56,11 @@ func (s *Set) Match(subject *Subject) *Match {
 	return best(matches)
 }
 
-// best picks among matches of one rank.
-func best(matches []*Match) *Match {
-	if len(matches) == 0 {
-		return nil
-	}
-	unbeaten := slices.DeleteFunc(slices.Clone(matches), func(m *Match) bool {
-		return slices.ContainsFunc(matches, func(other *Match) bool { return slices.Contains(other.Rule.Outranks, m.Rule.ID()) })
-	})
-	if len(unbeaten) == 0 { // they outrank each other in a circle
-		unbeaten = matches
-	}
-	winner := slices.MaxFunc(unbeaten, func(a, b *Match) int { return a.length - b.length })
-	for _, m := range unbeaten {
-		if m != winner {
-			winner.Ties = append(winner.Ties, m.Rule.ID())
-		}
-	}
-	return winner
-}
-
 // try tests a condition that has passed mayHold. When first is set, it is the
 // match to use for the condition's first pattern.
 func (s *search) try(c candidate, first []int) *Match {
 	condition := c.condition
 	m := &Match{condition: condition}
-	if len(condition.Reason) > 0 { // a reason says more than a status does
-		m.length++
-	}
 	values := map[string]string{}
 	for i, pattern := range condition.Text {
 		found := first
@@ -96,7 +73,6 @@ func (s *search) try(c candidate, first []int) *Match {
 		if i == 0 {
 			m.Offset = found[0]
 		}
-		m.length += found[1] - found[0]
 		pattern.capture(s.text.text, found, values)
 	}
 	for _, pattern := range condition.About {
@@ -104,7 +80,6 @@ func (s *search) try(c candidate, first []int) *Match {
 		if found == nil {
 			return nil
 		}
-		m.length += found[1] - found[0]
 		pattern.capture(s.about.text, found, values)
 	}
 	if slices.ContainsFunc(condition.Not, func(p *Pattern) bool { return p.find(&s.text) != nil }) {

@@ -59,7 +59,6 @@ func TestPrecedenceIgnoresOrder(t *testing.T) {
 		rule("family", "family", "match: [{text: abc}]"),
 		rule("specific", "specific", "match: [{text: abcd}]"),
 		rule("outranking", "specific", "outranks: specific, match: [{text: e}]"),
-		rule("longer", "specific", "match: [{text: 'bcd, and more'}]"),
 	}
 	for range 2 {
 		slices.Reverse(all)
@@ -71,8 +70,22 @@ func TestPrecedenceIgnoresOrder(t *testing.T) {
 				t.Errorf("%q: got %q, want %q with no tie", text, idOf(m), want)
 			}
 		}
-		if m := set.Match(&Subject{Kind: OnFailure, Text: "abcd, and more"}); idOf(m) != "longer" || !slices.Equal(m.Ties, []string{"outranking"}) {
-			t.Errorf("got %q with ties %v", idOf(m), m.Ties)
+	}
+}
+
+func TestATieIsSettledByConfidenceThenIDAndAdmitted(t *testing.T) {
+	set := setOf(t, "rules:\n"+
+		rule("a-short", "specific", "match: [{text: full}]")+
+		rule("b-long", "specific", "match: [{text: the disk is full}]")+
+		rule("c-sure", "specific", "match: [{text: today, confidence: confirmed}]"))
+	for text, want := range map[string]string{
+		"today":            "c-sure confirmed",
+		"the disk is full": "a-short likely tfgloss explain b-long",
+		"full today":       "c-sure likely tfgloss explain a-short",
+	} {
+		f := set.Match(&Subject{Kind: OnFailure, Text: text}).Finding()
+		if got := strings.TrimSpace(f.Rule + " " + string(f.Confidence) + " " + f.Fix[len(f.Fix)-1].Command); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }

@@ -4,7 +4,6 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/finding"
@@ -55,19 +54,6 @@ func (r *Rule) ID() string { return r.Name.Text }
 
 // Position returns "file:line" for a line of the rule's file.
 func (r *Rule) Position(line int) string { return fmt.Sprintf("%s:%d", r.File, line) }
-
-// rank orders rules before outranks does. A general rule that admits to not
-// knowing the cause gives way to a general rule that knows it.
-func (r *Rule) rank() int {
-	rank := 2 * (slices.Index(tiers, r.Tier) + 1)
-	if r.Tier == General && r.Confidence == finding.Unknown {
-		rank = 0
-	}
-	if r.Custom {
-		rank++
-	}
-	return rank
-}
 
 // A Condition is one way for a rule to match. All that it sets must hold.
 type Condition struct {

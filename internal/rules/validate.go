@@ -133,30 +133,47 @@ func (c *checker) checkCondition(condition *Condition) {
 // checkValues compiles the patterns that capture, and refuses advice that asks
 // for a value which nothing can give.
 func (c *checker) checkValues(common []*Pattern) {
-	known := slices.Clone(givenValues)
-	patterns := slices.Concat(common, c.rule.Extract)
-	for _, condition := range c.rule.Match {
-		patterns = slices.Concat(patterns, condition.Text, condition.About)
+	for _, pattern := range c.rule.capturingPatterns(common) {
+		c.note(pattern.Line, pattern.check())
 	}
-	for _, pattern := range patterns {
-		if c.note(pattern.Line, pattern.check()); pattern.regexp() != nil {
-			known = append(known, pattern.regexp().SubexpNames()...)
-		}
-	}
+	known := c.rule.capturedValues(common)
 	for _, formula := range c.rule.Values {
 		known = append(known, formula.Name)
 	}
-	check := func(line int, names []string) {
-		for _, name := range names {
-			if !slices.Contains(known, name) && !strings.HasPrefix(name, MetadataPrefix) {
-				c.note(line, fmt.Errorf("nothing gives the value %q; capture it with (?P<%s>...)", name, name))
-			}
+	for _, name := range c.rule.Key {
+		c.note(c.rule.Name.Line, checkValue(name, known))
+	}
+	for _, t := range c.rule.templates() {
+		for _, name := range t.names() {
+			c.note(t.Line, checkValue(name, known))
 		}
 	}
-	check(c.rule.Name.Line, c.rule.Key)
-	for _, t := range c.rule.templates() {
-		check(t.Line, t.names())
+}
+
+// checkValue refuses a name that is neither among the known ones nor given by a subject.
+func checkValue(name string, known []string) error {
+	if slices.Contains(known, name) || slices.Contains(givenValues, name) || strings.HasPrefix(name, MetadataPrefix) {
+		return nil
 	}
+	return fmt.Errorf("nothing gives the value %q; correct it, or capture it with (?P<%s>...)", name, name)
+}
+
+func (r *Rule) capturingPatterns(common []*Pattern) []*Pattern {
+	patterns := slices.Concat(common, r.Extract)
+	for _, condition := range r.Match {
+		patterns = slices.Concat(patterns, condition.Text, condition.About)
+	}
+	return patterns
+}
+
+// capturedValues returns the names of the groups in the rule's patterns and the common ones.
+func (r *Rule) capturedValues(common []*Pattern) (names []string) {
+	for _, pattern := range r.capturingPatterns(common) {
+		if pattern.regexp() != nil {
+			names = append(names, pattern.regexp().SubexpNames()...)
+		}
+	}
+	return names
 }
 
 func (r *Rule) templates() []Template {
