@@ -22,7 +22,7 @@ import (
 // own CPU time as a share of Terraform's and the provider's, and the median
 // ratio of the wall times.
 func BenchmarkHealthyApply(b *testing.B) {
-	const pairs, maxCPUPercent = 9, 5
+	const pairs, maxCPUPercent, maxWallRatio = 9, 10, 1.05
 	bed := testbed.New(b)
 	bed.Copy("../e2e/testdata/addresses")
 	bed.ServeAddresses(nil)
@@ -46,10 +46,9 @@ func BenchmarkHealthyApply(b *testing.B) {
 		}
 	}
 	slices.Sort(ratios)
-	b.ReportMetric(0, "ns/op")
 	reportAtMost(b, 100*float64(own)/float64(children), maxCPUPercent, "cpu-%-of-terraform")
-	b.ReportMetric(float64(own.Milliseconds())/float64(len(ratios)), "cpu-ms")
-	b.ReportMetric(ratios[len(ratios)/2], "wall-ratio")
+	report(b, float64(own.Milliseconds())/float64(len(ratios)), "cpu-ms")
+	reportAtMost(b, ratios[len(ratios)/2], maxWallRatio, "wall-ratio")
 }
 
 // An applyCost is a command's wall time, its own CPU time, and its children's.

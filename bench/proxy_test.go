@@ -16,7 +16,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -156,10 +155,10 @@ func BenchmarkProxyThroughput(b *testing.B) {
 		}
 	}
 	p.stop(ours)
-	b.ReportMetric(0, "ns/op")
+	budgets := map[string]float64{"x-direct": 0.4, "x-mitmdump": 10}
 	for unit, values := range samples {
 		slices.Sort(values)
-		b.ReportMetric(values[len(values)/2], unit)
+		reportAtLeast(b, values[len(values)/2], budgets[unit], unit)
 	}
 }
 
@@ -178,11 +177,6 @@ func BenchmarkProxyGibibyte(b *testing.B) {
 	for b.Loop() {
 		p.do(ours.client(), http.MethodPut, "/upload", io.LimitReader(zeros{}, size), size)
 	}
-	status := p.bed.Read(fmt.Sprintf("/proc/%d/status", ours.process.Process.Pid))
-	peak, _ := strconv.ParseFloat(regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindStringSubmatch(status)[1], 64)
+	reportAtMost(b, peakMiB(p.bed, ours.process.Process.Pid), 64, "peak-MiB")
 	p.stop(ours)
-	if peak >= 64<<10 {
-		b.Errorf("tfgloss held %.0f KiB, and must stay under 64 MiB", peak)
-	}
-	b.ReportMetric(peak/1024, "peak-MiB")
 }
