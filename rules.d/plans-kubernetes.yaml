@@ -256,6 +256,7 @@ rules:
 
   - id: plan-same-quantity
     on: change
+    scope: {provider: [google, kubernetes]}
     tier: specific
     owner: configuration
     confidence: confirmed
@@ -396,6 +397,7 @@ rules:
 
   - id: server-rewrote-field
     on: rewrite
+    scope: {provider: [google, kubernetes]}
     tier: general
     owner: configuration
     confidence: likely

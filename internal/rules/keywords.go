@@ -15,20 +15,10 @@ type keywords []string
 
 // keywordsOf returns each set of keywords that re requires, the most selective first.
 func keywordsOf(re *syntax.Regexp) []keywords {
+	var all []keywords
 	switch re.Op {
-	case syntax.OpLiteral:
-		if word := fold(string(re.Rune)); len(word) >= minKeyword {
-			return []keywords{{word}}
-		}
 	case syntax.OpCapture, syntax.OpPlus:
 		return keywordsOf(re.Sub[0])
-	case syntax.OpConcat:
-		var all []keywords
-		for _, sub := range re.Sub {
-			all = append(all, keywordsOf(sub)...)
-		}
-		slices.SortStableFunc(all, func(a, b keywords) int { return b.shortest() - a.shortest() })
-		return all
 	case syntax.OpAlternate:
 		var either keywords
 		for _, sub := range re.Sub {
@@ -39,8 +29,70 @@ func keywordsOf(re *syntax.Regexp) []keywords {
 			either = append(either, required[0]...)
 		}
 		return []keywords{either}
+	case syntax.OpConcat:
+		// Neighbours with few spellings join into longer keywords.
+		run := keywords{""}
+		for _, sub := range re.Sub {
+			next := spellings(sub)
+			if longer := joinEach(run, next); longer != nil {
+				run = longer
+				continue
+			}
+			if all, run = append(all, run), next; next == nil {
+				all, run = append(all, keywordsOf(sub)...), keywords{""}
+			}
+		}
+		all = append(all, run)
+	default:
+		all = append(all, spellings(re))
 	}
-	return nil
+	all = slices.DeleteFunc(all, func(k keywords) bool { return k == nil || k.shortest() < minKeyword })
+	slices.SortStableFunc(all, func(a, b keywords) int { return b.shortest() - a.shortest() })
+	return all
+}
+
+// maxSpellings bounds the keywords that one run of a pattern gives.
+const maxSpellings = 8
+
+// spellings returns all that re can match, folded, or nil if that is more than a few strings.
+func spellings(re *syntax.Regexp) (all keywords) {
+	switch re.Op {
+	case syntax.OpLiteral:
+		return keywords{fold(string(re.Rune))}
+	case syntax.OpEmptyMatch, syntax.OpWordBoundary:
+		return keywords{""}
+	case syntax.OpCapture:
+		return spellings(re.Sub[0])
+	case syntax.OpConcat:
+		all = keywords{""}
+		for _, sub := range re.Sub {
+			all = joinEach(all, spellings(sub))
+		}
+	case syntax.OpQuest, syntax.OpAlternate:
+		if re.Op == syntax.OpQuest {
+			all = keywords{""}
+		}
+		for _, sub := range re.Sub {
+			more := spellings(sub)
+			if all = append(all, more...); more == nil || len(all) > maxSpellings {
+				return nil
+			}
+		}
+	}
+	return all
+}
+
+// joinEach returns each head followed by each tail, or nil if those are none or too many.
+func joinEach(heads, tails keywords) (joined keywords) {
+	if len(heads)*len(tails) > maxSpellings {
+		return nil
+	}
+	for _, head := range heads {
+		for _, tail := range tails {
+			joined = append(joined, head+tail)
+		}
+	}
+	return joined
 }
 
 func (k keywords) shortest() int {

@@ -8,10 +8,11 @@ import (
 
 func TestKeywords(t *testing.T) {
 	for pattern, want := range map[string]string{
-		`Disk \S+ is Not Ready`:   "[[isnotready] [disk]]",
-		`(?:full|gone \d+ again)`: "[[full again]]",
-		`(?:full|\d+) today`:      "[[today]]",
-		`(?:full)? up`:            "[]",
+		`Disk \S+ is Not Ready`:              "[[isnotready] [disk]]",
+		`(?:full|gone \d+ again)`:            "[[full again]]",
+		`(?:full|\d+) today`:                 "[[today]]",
+		`(?:full)? up`:                       "[]",
+		`(?P<when>pre|post)-(?:run|go)s?:\d`: "[[pre-run: pre-runs: pre-go: pre-gos: post-run: post-runs: post-go: post-gos:]]",
 	} {
 		if got := fmt.Sprint(keywordsOf(must(syntax.Parse(pattern, syntax.Perl)))); got != want {
 			t.Errorf("%s: got %s, want %s", pattern, got, want)

@@ -105,6 +105,7 @@ func (s *search) mayHold(candidate candidate) bool {
 	}
 	return (len(c.Reason) == 0 || slices.ContainsFunc(c.Reason, hasReason)) && candidate.rule.Scope.Admits(s.subject.System) &&
 		!slices.ContainsFunc(c.Text, func(p *Pattern) bool { return !p.mayMatch(&s.text) }) &&
+		!slices.ContainsFunc(c.About, func(p *Pattern) bool { return !p.mayMatch(s.withContext()) }) &&
 		(c.ResourceType == nil || c.ResourceType.matchesWhole(s.subject.Values["resource_type"]))
 }
 

@@ -130,7 +130,7 @@ func (r reading) hintsAtGoogle() bool {
 }
 
 func (r reading) hintsAtCluster() bool {
-	return clusterHints.foundIn(r.own, r.nearby) || clusterProof.foundIn(r.nearby)
+	return r.provesCluster() || clusterHints.foundIn(r.own, r.nearby) || clusterProof.foundIn(r.nearby)
 }
 
 // looksForeign reports whether an error has the look of another vendor's or of

@@ -80,12 +80,15 @@ func (r reading) providers() System {
 	switch cmp.Or(address.Provider(r.ResourceType), r.ProviderBlock) {
 	case "":
 	case "google", "google-beta":
-		return pair(Google, Kubernetes, r.provesCluster())
+		return pair(Google, Kubernetes, r.hintsAtCluster())
 	case "kubernetes", "kubernetes-alpha", "k8s", "kubectl", "helm", "helmfile", "kustomization", "flux":
 		return pair(Kubernetes, Google, r.hintsAtGoogle())
 	case "null", "terraform", "external", "shell", "argocd": // these pass on the words of other programs
 		return cmp.Or(r.proven(), r.hinted(), System{Provider: Other})
 	default:
+		if strings.Contains(r.own, "error running command") { // so does a provisioner
+			return cmp.Or(r.proven(), r.hinted(), System{Provider: Other})
+		}
 		return cmp.Or(r.proven(), System{Provider: Other})
 	}
 	if s := r.proven(); s.Provider != "" {
@@ -109,7 +112,7 @@ func (r reading) proven() System {
 	isGoogleAnswer := r.Failure.Format == decoders.FormatGoogle || r.Failure.Format == decoders.FormatOperation
 	switch cluster := r.provesCluster(); {
 	case r.provesGoogle() && (!cluster || isGoogleAnswer):
-		return pair(Google, Kubernetes, cluster || r.hintsAtCluster())
+		return pair(Google, Kubernetes, r.hintsAtCluster())
 	case cluster:
 		return pair(Kubernetes, Google, r.hintsAtGoogle())
 	}

@@ -33,3 +33,6 @@
   text: 'The bucket you tried to delete is not empty.'
 - rule: sql-postgres-user-owns-objects
   text: 'role "app" cannot be dropped because some objects depend on it'
+- rule: k8s-api-service-unavailable
+  with: aws_eks_addon.dns
+  text: "Error: local-exec provisioner error: Error running command 'kubectl top nodes': exit status 1. Output: error: Metrics API not available"
