@@ -101,11 +101,12 @@ func (p *parser) newDiagnostic(l line, text string) *diagnostic {
 // cutListed splits "* ADDRESS: message", whose star may be missing.
 func cutListed(text string) (addr, message string, starred bool) {
 	word, _, _ := strings.Cut(strings.TrimPrefix(text, "* "), " ")
-	if !strings.Contains(word, ".") {
+	word, _, _ = strings.Cut(word, "\t")
+	if !strings.Contains(word, ".") || address.TypeOf(strings.TrimSuffix(word, ":")) == "" && !strings.HasPrefix(word, "provider.") {
 		return "", text, false
 	}
 	m := listed.FindStringSubmatch(text[:min(len(text), maxAddress)])
-	if m == nil || address.TypeOf(m[2]) == "" && !strings.HasPrefix(m[2], "provider.") {
+	if m == nil {
 		return "", text, false
 	}
 	return m[2], text[len(m[0]):], m[1] != ""
