@@ -12,8 +12,8 @@ import (
 	"golang.org/x/term"
 )
 
-// spoolRoom is the free space below which output does not go through a file.
-const spoolRoom = 16 << 20
+// minFreeSpace is the free space below which output does not go through a file.
+const minFreeSpace = 16 << 20
 
 // A console is the pair of files that the command writes to in place of ours.
 type console struct {
@@ -132,7 +132,7 @@ func openSpool(c *Command, name string, to *tee) (*channel, error) {
 		end.Close()
 		return nil, err
 	}
-	if !hasRoom(file, spoolRoom) {
+	if !hasRoom(file, minFreeSpace) {
 		end.Close()
 		file.Close()
 		c.Warn("the temporary directory is nearly full, so the command's output was passed on unread; free some space, or set TMPDIR")
@@ -140,13 +140,10 @@ func openSpool(c *Command, name string, to *tee) (*channel, error) {
 	}
 	written, stopWatching := watch(path)
 	_ = os.Remove(path) // Windows refuses; there it goes with the folder
-	f := &follower{file: file, to: to, private: true, pause: minPause, written: written}
+	f := &follower{file: file, to: to, private: true, written: written}
 	f.full = sync.OnceFunc(func() {
 		c.Warn("the temporary directory filled up, so some of the command's output may be lost; free some space, or set TMPDIR")
 	})
-	if written != nil {
-		f.pause = idlePause
-	}
 	f.start()
 	return &channel{end: end, catchUp: f.catchUp, finish: func() {
 		end.Close()

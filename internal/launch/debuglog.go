@@ -25,7 +25,7 @@ func followLog(c *Command) (env []string, finish func()) {
 		c.Note("your own TF_LOG settings were kept, and they leave HTTP calls out of the debug log; unset them, or set TF_LOG=DEBUG")
 	}
 
-	f := &follower{to: &guardedWriter{c.Log, c.unread("the debug log")}, private: !chosen, pause: idlePause}
+	f := &follower{to: &guardedWriter{c.Log, c.unread("the debug log")}, private: !chosen}
 	var err error
 	switch {
 	case f.private: // without a level, Terraform writes nothing to TF_LOG_PATH

@@ -68,7 +68,7 @@ func TestPrivateLog(t *testing.T) {
 	equal(t, "folders left", len(s.folders()), 0)
 }
 
-func TestSweep(t *testing.T) {
+func TestAbandonedFoldersAreRemoved(t *testing.T) {
 	s := newSession(t, "terraform").start()
 	s.expect("ready", 1)
 	foldersAfterAnotherRun := func() int {

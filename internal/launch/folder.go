@@ -13,7 +13,7 @@ import (
 const (
 	folderPrefix = "tfgloss-run-"
 	lockName     = "lock"
-	// claimedName appears once the lock is held, so that a sweep cannot take a
+	// claimedName appears once the lock is held, so that removeAbandoned cannot take a
 	// folder that is a moment old for an abandoned one.
 	claimedName = "claimed"
 	logName     = "terraform.log"
@@ -33,7 +33,7 @@ func NewFolder() (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	sweep(parent)
+	removeAbandoned(parent)
 	path, err := os.MkdirTemp(parent, folderPrefix)
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a private folder: %w; set TMPDIR to a folder that you can write to", err)
@@ -59,17 +59,17 @@ func (f *Folder) Remove() error {
 // have lost their parent.
 func (f *Folder) mark() string { return "TFGLOSS_RUN_FOLDER=" + f.Path }
 
-// Outlast waits until no process of a killed run is left, and then removes
+// RemoveWhenUnused waits until no process of a killed run is left, and then removes
 // its folder.
-func Outlast(path string) {
+func RemoveWhenUnused(path string) {
 	for f := (&Folder{Path: path}); f.inUse(); {
 		time.Sleep(500 * time.Millisecond)
 	}
-	sweep(filepath.Dir(path))
+	removeAbandoned(filepath.Dir(path))
 }
 
-// sweep removes the folders whose tfgloss is dead and whose command has ended.
-func sweep(parent string) {
+// removeAbandoned removes the folders whose tfgloss is dead and whose command has ended.
+func removeAbandoned(parent string) {
 	entries, _ := os.ReadDir(parent) // MkdirTemp reports a bad parent
 	for _, entry := range entries {
 		if !entry.IsDir() || !strings.HasPrefix(entry.Name(), folderPrefix) {

@@ -8,12 +8,8 @@ import (
 )
 
 const (
-	// A file is read again after minPause, and less often while it is quiet.
-	minPause = 4 * time.Millisecond
-	maxPause = 64 * time.Millisecond
-	// idlePause is for a file whose writes wake us, and for one that nobody
-	// is waiting to see. Each waking costs more than the reading does.
-	idlePause = 200 * time.Millisecond
+	// pollInterval is the time between two looks at a file.
+	pollInterval = 50 * time.Millisecond
 	// overlap is how much is read twice, to notice that a file began anew.
 	overlap = 32
 	// discardStep is a multiple of every file system's block size.
@@ -26,9 +22,7 @@ type follower struct {
 	to   io.Writer // never fails
 	// private says that the file is ours, so what has been read may be freed.
 	private bool
-	// pause is the time between two looks at a busy file.
-	pause time.Duration
-	// written, unless nil, cuts a pause short.
+	// written, unless nil, is told of each write, so that it need not wait for the next look.
 	written <-chan struct{}
 	// full, unless nil, is called whenever the disk is found to be full.
 	full func()
@@ -37,13 +31,13 @@ type follower struct {
 	tail              []byte // the bytes before offset
 	buffer            []byte
 
-	hurry         chan chan struct{}
+	copyNow       chan chan struct{}
 	stop, stopped chan struct{}
 }
 
 func (f *follower) start() {
 	f.buffer = make([]byte, 128<<10)
-	f.hurry = make(chan chan struct{})
+	f.copyNow = make(chan chan struct{})
 	f.stop, f.stopped = make(chan struct{}), make(chan struct{})
 	go f.run()
 }
@@ -51,16 +45,15 @@ func (f *follower) start() {
 func (f *follower) run() {
 	defer close(f.stopped)
 	defer f.file.Close()
-	pause := f.pause
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
 	for {
 		select {
-		case <-time.After(pause):
-			if pause = max(f.pause, min(2*pause, maxPause)); f.copyNew() {
-				pause = f.pause
-			}
+		case <-ticker.C:
+			f.copyNew()
 		case <-f.written:
 			f.copyNew()
-		case done := <-f.hurry:
+		case done := <-f.copyNow:
 			f.copyNew()
 			close(done)
 		case <-f.stop:
@@ -79,24 +72,24 @@ func (f *follower) finish() {
 // catchUp returns when what the file holds by now has been copied, or soon if
 // the copy is stuck.
 func (f *follower) catchUp() {
-	done, patience := make(chan struct{}), time.After(maxPause)
+	done, timeout := make(chan struct{}), time.After(pollInterval)
 	select {
-	case f.hurry <- done:
+	case f.copyNow <- done:
 		select {
 		case <-done:
-		case <-patience:
+		case <-timeout:
 		}
 	case <-f.stopped:
-	case <-patience:
+	case <-timeout:
 	}
 }
 
 // copyNew copies up to the file's present end and no further, so that a writer
-// that never stops cannot hold us. It reports whether there was anything.
-func (f *follower) copyNew() (copied bool) {
+// that never stops cannot hold us.
+func (f *follower) copyNew() {
 	info, err := f.file.Stat()
 	if err != nil {
-		return false
+		return
 	}
 	if f.full != nil && !hasRoom(f.file, discardStep) {
 		f.full()
@@ -110,10 +103,9 @@ func (f *follower) copyNew() (copied bool) {
 			continue
 		}
 		if len(fresh) == 0 {
-			return copied
+			return
 		}
 		_, _ = f.to.Write(fresh)
-		copied = true
 		f.offset += int64(len(fresh))
 		f.tail = append(f.tail[:0], f.buffer[max(0, n-overlap):n]...)
 		if done := (f.offset - overlap) / discardStep * discardStep; f.private && done > f.discarded {
@@ -121,7 +113,7 @@ func (f *follower) copyNew() (copied bool) {
 			f.discarded = done
 		}
 		if f.offset >= info.Size() {
-			return true
+			return
 		}
 	}
 }

@@ -82,14 +82,14 @@ func (c *Command) Run() (Status, error) {
 		// A script that our signal killed outright cannot have passed it on.
 		c.Folder.signalTerraforms(status.signal)
 	}
-	awaitSurvivors(c.Folder, relay)
+	awaitRemainingTerraforms(c.Folder, relay)
 	return status, nil
 }
 
-// awaitSurvivors waits for the Terraforms that a wrapper left behind. A shell
+// awaitRemainingTerraforms waits for the Terraforms that a wrapper left behind. A shell
 // script dies of Ctrl-C at once, while its Terraform still needs our proxy to
-// save the state. Other strays, such as a provisioner's daemon, are left alone.
-func awaitSurvivors(folder *Folder, relay *relay) {
+// save the state. Other processes, such as a provisioner's daemon, are left alone.
+func awaitRemainingTerraforms(folder *Folder, relay *relay) {
 	if len(folder.users(isTerraform)) == 0 {
 		return
 	}

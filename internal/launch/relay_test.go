@@ -14,7 +14,7 @@ import (
 func (s *session) settled(interrupts int) {
 	s.t.Helper()
 	s.expect("interrupted", interrupts)
-	time.Sleep(3 * echoTime)
+	time.Sleep(3 * duplicateWindow)
 	equal(s.t, "interrupts", strings.Count(s.stdout.String(), "interrupted"), interrupts)
 }
 
@@ -64,7 +64,7 @@ func TestSignalAloneAfterOneToTheGroup(t *testing.T) {
 	// One that comes too soon is taken for an echo, so try until it is not.
 	s.eventually("a second interrupt", func() bool {
 		s.kill(s.Process.Pid, syscall.SIGINT)
-		time.Sleep(2 * echoTime)
+		time.Sleep(2 * duplicateWindow)
 		return strings.Count(s.stdout.String(), "interrupted") > 1
 	})
 }

@@ -10,9 +10,9 @@ import (
 	"time"
 )
 
-// echoTime is how long one request to stop may take to reach everyone.
+// duplicateWindow is how long one request to stop may take to reach everyone.
 // timeout(1) signals us and then our group; systemd goes process by process.
-const echoTime = 200 * time.Millisecond
+const duplicateWindow = 200 * time.Millisecond
 
 // A relay sees to it that the command gets each interrupt exactly once.
 //
@@ -24,7 +24,7 @@ type relay struct {
 
 	resize      func()
 	dir         string
-	witness     *witness
+	groupProbe  *groupProbe
 	interrupted bool
 }
 
@@ -50,7 +50,7 @@ func newRelay(dir string, resize func()) *relay {
 func (r *relay) start(cmd *exec.Cmd) error {
 	underNohup := signal.Ignored(syscall.SIGHUP)
 	signal.Ignore(syscall.SIGHUP)
-	r.witness = startWitness(r.dir)
+	r.groupProbe = startGroupProbe(r.dir)
 	err := cmd.Start()
 	if !underNohup {
 		signal.Notify(r.hangups, syscall.SIGHUP)
@@ -83,11 +83,11 @@ func (r *relay) forward(until <-chan struct{}, send func(os.Signal)) {
 }
 
 // reachedGroup reports whether the interrupt at hand went to our whole group.
-// It takes those that follow within echoTime for the same one.
+// It takes those that follow within duplicateWindow for the same one.
 func (r *relay) reachedGroup() bool {
-	time.Sleep(echoTime)
-	old := r.witness
-	r.witness = startWitness(r.dir) // first, so that we are never without one
+	time.Sleep(duplicateWindow)
+	old := r.groupProbe
+	r.groupProbe = startGroupProbe(r.dir) // first, so that we are never without one
 	struck := old.dismiss()
 	select {
 	case <-r.interrupts:
@@ -111,7 +111,7 @@ func (r *relay) await(done <-chan struct{}) {
 }
 
 func (r *relay) close() {
-	r.witness.dismiss()
+	r.groupProbe.dismiss()
 	signal.Stop(r.interrupts)
 	signal.Stop(r.resizes)
 	// Hangups stay caught: a second one must not cost the report.

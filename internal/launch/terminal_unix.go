@@ -12,7 +12,7 @@ import (
 	"golang.org/x/term"
 )
 
-// After the command's end, a stray process may keep its terminal open and even
+// After the command's end, a leftover process may keep its terminal open and even
 // write on. These bound what is still read; a pty holds far less than lastBytes.
 const (
 	lastWait  = 500 * time.Millisecond
@@ -70,7 +70,7 @@ func readChunks(master *os.File, unwanted <-chan struct{}) <-chan []byte {
 }
 
 // pump writes chunks until they end or, after stop, until what is left can
-// only be a stray's.
+// only be a leftover process's.
 func pump(chunks <-chan []byte, to io.Writer, stop <-chan struct{}) {
 	for running := true; running; {
 		select {

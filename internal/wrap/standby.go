@@ -22,5 +22,5 @@ func TakeOver(folder string) {
 			defer session.Close()
 		}
 	}
-	launch.Outlast(folder)
+	launch.RemoveWhenUnused(folder)
 }

@@ -26,7 +26,7 @@ type evidence struct {
 	message              string // of an error
 }
 
-func gather(body []byte) (e evidence) {
+func evidenceIn(body []byte) (e evidence) {
 	for key, value := range gjson.Parse(string(body[:min(len(body), maxEvidence)])).ForEach {
 		switch key.Str {
 		case "kind":
@@ -59,15 +59,15 @@ func gather(body []byte) (e evidence) {
 	return e
 }
 
-// A sieve narrows a set of requests.
-type sieve struct {
+// A filter narrows a set of requests.
+type filter struct {
 	slots []*Request
 	left  set
 	named bool // the response names those that are left
 }
 
 // must keeps the requests that pass a test which the true one cannot fail.
-func (s *sieve) must(test func(*Request) bool) {
+func (s *filter) must(test func(*Request) bool) {
 	for slot := range s.left.all() {
 		// A request that lost its first line may have been anything.
 		if r := s.slots[slot]; r.Method != "" && !test(r) {
@@ -78,7 +78,7 @@ func (s *sieve) must(test func(*Request) bool) {
 
 // prefer is must for a test that the true request may fail when no other passes
 // it, as when the server chose the name. It reports whether any passed.
-func (s *sieve) prefer(test func(*Request) bool) bool {
+func (s *filter) prefer(test func(*Request) bool) bool {
 	before := s.left
 	s.must(test)
 	for slot := range s.left.all() {
@@ -93,14 +93,14 @@ func (s *sieve) prefer(test func(*Request) bool) bool {
 // Names reports whether the response names what the request was about, so that
 // their pairing does not rest on elimination alone.
 func Names(response *exchange.Response, request exchange.Request) bool {
-	s := sieve{slots: []*Request{(&Request{Request: request}).index()}}
+	s := filter{slots: []*Request{(&Request{Request: request}).index()}}
 	s.left.add(0)
 	s.narrow(response)
 	return s.named
 }
 
-func (s *sieve) narrow(response *exchange.Response) {
-	e := gather(response.Body)
+func (s *filter) narrow(response *exchange.Response) {
+	e := evidenceIn(response.Body)
 	if service, _, found := strings.Cut(e.kind, "#"); found {
 		s.must(func(r *Request) bool { return mayServe(r, service) })
 	}
@@ -127,7 +127,7 @@ func mayServe(r *Request, service string) bool {
 	return true
 }
 
-func (s *sieve) byOperation(e evidence) {
+func (s *filter) byOperation(e evidence) {
 	id := "operations/" + path.Base(e.name)
 	// Nobody knows an operation's id before the response that starts it.
 	if s.named = s.prefer(func(r *Request) bool {
@@ -154,7 +154,7 @@ func (s *sieve) byOperation(e evidence) {
 	}
 }
 
-func (s *sieve) byResource(e evidence) {
+func (s *filter) byResource(e evidence) {
 	switch {
 	case e.groupVersion != "":
 		s.prefer(func(r *Request) bool { return strings.HasSuffix(r.Path, "/"+e.groupVersion) })
@@ -189,7 +189,7 @@ var subject = regexp.MustCompile(`^(?:The (?:\w+ )?resource '[^']*/([^'/]+)' (?:
 	`|Invalid value for field '[^']+': '(?:[^']*/)?([^'/]{3,})'` +
 	`|(?:\w+ ){0,2}\[?projects/\S+/([\w.@-]+)\]? already exists)`)
 
-func (s *sieve) byError(e evidence) {
+func (s *filter) byError(e evidence) {
 	name := e.name // a Kubernetes Status names its object
 	if m := subject.FindStringSubmatch(e.message); m != nil {
 		name = m[1] + m[2] + m[3]

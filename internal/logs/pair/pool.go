@@ -3,9 +3,9 @@
 //
 // Each response answers exactly one request that is still open. A Pool keeps
 // every request that may be open, narrows them by what the response says, and
-// pairs only when one is left. A response that stays ambiguous is remembered as
-// a debt: some one of its candidates is closed. Requests leave the pool once
-// every way of paying the debts closes them.
+// pairs only when one is left. A response that stays ambiguous is remembered,
+// since some one of its candidates is closed. A request leaves the pool once
+// every way of matching those responses to requests closes it.
 package pair
 
 import (
@@ -22,10 +22,10 @@ const (
 	Size = 256
 	// maxBytes bounds the bodies that it holds, in the same way.
 	maxBytes = 32 << 20
-	// patience is how long a request can be open. A request that fails to
+	// maxOpenTime is how long a request can be open. A request that fails to
 	// connect leaves no response in the log, and must not cloud all later ones.
 	// The Google provider gives up after two minutes.
-	patience = 5 * time.Minute
+	maxOpenTime = 5 * time.Minute
 )
 
 // A Request is a logged request.
@@ -35,7 +35,7 @@ type Request struct {
 	Client        string
 	Line, EndLine int
 
-	shown bool // it was returned as a pair or a candidate
+	returned bool // it was returned as a pair or a candidate
 
 	// Each response asks these of every open request.
 	collection, last string // the last two segments of the path
@@ -60,17 +60,17 @@ type Pool struct {
 	// having been returned by Answer.
 	Unanswered func(*Request)
 
-	slots [Size]*Request
-	order []int // the slots in use, oldest first
-	open  set
-	debts []debt
-	bytes int
+	slots   [Size]*Request
+	order   []int // the slots in use, oldest first
+	open    set
+	answers []answer
+	bytes   int
 }
 
-// A debt is a response that answered one of a set of requests.
-type debt struct {
-	among set
-	payer int // one choice that agrees with all other debts' choices
+// An answer is a response, which closed one of a set of requests.
+type answer struct {
+	among  set
+	chosen int // one of those that no other answer has chosen, or -1
 }
 
 // Add records a request.
@@ -98,13 +98,13 @@ func (p *Pool) Answer(client string, response *exchange.Response) []exchange.Req
 			among.add(slot)
 		}
 	}
-	s := sieve{slots: p.slots[:], left: among}
+	s := filter{slots: p.slots[:], left: among}
 	s.narrow(response)
 	among = s.left
 	distinct := make([]*Request, 0, 16)
 	for _, slot := range p.order {
 		if r := p.slots[slot]; among.has(slot) {
-			if r.shown = true; !slices.ContainsFunc(distinct, r.same) {
+			if r.returned = true; !slices.ContainsFunc(distinct, r.same) {
 				distinct = append(distinct, r)
 			}
 		}
@@ -114,12 +114,12 @@ func (p *Pool) Answer(client string, response *exchange.Response) []exchange.Req
 		candidates[i] = r.Request
 	}
 	if len(candidates) > 0 {
-		p.debts = append(p.debts, debt{among: among, payer: -1})
+		p.answers = append(p.answers, answer{among: among, chosen: -1})
 		var tried set
-		if !p.assign(len(p.debts)-1, &tried) { // the log shows more responses than requests
-			p.debts = p.debts[:len(p.debts)-1]
+		if !p.assign(len(p.answers)-1, &tried) { // the log shows more responses than requests
+			p.answers = p.answers[:len(p.answers)-1]
 		}
-		p.settle()
+		p.dropClosed()
 	}
 	return candidates
 }
@@ -129,7 +129,7 @@ func (p *Pool) Answer(client string, response *exchange.Response) []exchange.Req
 func (p *Pool) Claim(r exchange.Request) exchange.Request {
 	for _, slot := range p.order {
 		if open := p.slots[slot]; open.Method == r.Method && open.Host == r.Host && open.Path == r.Path && open.Query == r.Query {
-			open.shown = true
+			open.returned = true
 			p.forget(slot)
 			return open.Request
 		}
@@ -139,44 +139,44 @@ func (p *Pool) Claim(r exchange.Request) exchange.Request {
 
 // Reset empties the pool, as when a run ends.
 func (p *Pool) Reset() {
-	p.debts = nil
+	p.answers = nil
 	for len(p.order) > 0 {
 		p.drop(p.order[0])
 	}
 }
 
 func expired(sent, now time.Time) bool {
-	return !sent.IsZero() && !now.IsZero() && now.Sub(sent) > patience
+	return !sent.IsZero() && !now.IsZero() && now.Sub(sent) > maxOpenTime
 }
 
 func (r *Request) same(o *Request) bool {
 	return r.last == o.last && r.Path == o.Path && bytes.Equal(r.Body, o.Body) && r.Method == o.Method && r.Query == o.Query && r.Host == o.Host
 }
 
-// unclaimed returns the requests that pay no debt.
-func (p *Pool) unclaimed() set {
+// unchosen returns the requests that no answer has chosen.
+func (p *Pool) unchosen() set {
 	free := p.open
-	for _, d := range p.debts {
-		if d.payer >= 0 {
-			free.remove(d.payer)
+	for _, d := range p.answers {
+		if d.chosen >= 0 {
+			free.remove(d.chosen)
 		}
 	}
 	return free
 }
 
-// assign finds a payer for debt i, moving other debts to other payers if it
-// must: an augmenting path in the matching of responses to requests.
+// assign chooses a request for answer i, and has other answers choose again if
+// it must: an augmenting path in the matching of responses to requests.
 func (p *Pool) assign(i int, tried *set) bool {
-	d := &p.debts[i]
-	for slot := range d.among.and(p.unclaimed()).all() {
-		d.payer = slot
+	d := &p.answers[i]
+	for slot := range d.among.and(p.unchosen()).all() {
+		d.chosen = slot
 		return true
 	}
-	for j := range p.debts {
-		if slot := p.debts[j].payer; j != i && slot >= 0 && d.among.has(slot) && !tried.has(slot) {
+	for j := range p.answers {
+		if slot := p.answers[j].chosen; j != i && slot >= 0 && d.among.has(slot) && !tried.has(slot) {
 			tried.add(slot)
 			if p.assign(j, tried) {
-				d.payer = slot
+				d.chosen = slot
 				return true
 			}
 		}
@@ -184,14 +184,14 @@ func (p *Pool) assign(i int, tried *set) bool {
 	return false
 }
 
-// settle removes the requests that are closed however the debts are paid.
-func (p *Pool) settle() {
-	mayBeOpen := p.unclaimed()
+// dropClosed removes the requests that are closed whatever the answers choose.
+func (p *Pool) dropClosed() {
+	mayBeOpen := p.unchosen()
 	for grew := true; grew; {
 		grew = false
-		for _, d := range slices.Backward(p.debts) {
-			if !mayBeOpen.has(d.payer) && d.among.and(mayBeOpen) != (set{}) {
-				mayBeOpen.add(d.payer)
+		for _, d := range slices.Backward(p.answers) {
+			if !mayBeOpen.has(d.chosen) && d.among.and(mayBeOpen) != (set{}) {
+				mayBeOpen.add(d.chosen)
 				grew = true
 			}
 		}
@@ -203,18 +203,18 @@ func (p *Pool) settle() {
 	}
 }
 
-// forget removes a request that may or may not have paid a debt. One debt goes
-// with it, and any other that it might have paid inherits that one's candidates,
+// forget removes a request that may or may not have been answered. One answer goes
+// with it, and any other that might be its own inherits that one's candidates,
 // so that no request which is still open can come to look closed.
 func (p *Pool) forget(slot int) {
-	if i := slices.IndexFunc(p.debts, func(d debt) bool { return d.among.has(slot) }); i >= 0 {
-		gone := p.debts[i]
-		p.debts = slices.Delete(p.debts, i, i+1)
-		for j := range p.debts {
-			if d := &p.debts[j]; d.among.has(slot) {
+	if i := slices.IndexFunc(p.answers, func(d answer) bool { return d.among.has(slot) }); i >= 0 {
+		gone := p.answers[i]
+		p.answers = slices.Delete(p.answers, i, i+1)
+		for j := range p.answers {
+			if d := &p.answers[j]; d.among.has(slot) {
 				d.among = d.among.or(gone.among)
-				if d.payer == slot {
-					d.payer = gone.payer
+				if d.chosen == slot {
+					d.chosen = gone.chosen
 				}
 			}
 		}
@@ -222,17 +222,17 @@ func (p *Pool) forget(slot int) {
 	p.drop(slot)
 }
 
-// drop removes a request, with the debt that it pays.
+// drop removes a request, with the answer that has chosen it.
 func (p *Pool) drop(slot int) {
 	r := p.slots[slot]
 	p.slots[slot], p.bytes = nil, p.bytes-len(r.Body)
 	p.open.remove(slot)
 	p.order = slices.DeleteFunc(p.order, func(s int) bool { return s == slot })
-	p.debts = slices.DeleteFunc(p.debts, func(d debt) bool { return d.payer == slot })
-	for i := range p.debts {
-		p.debts[i].among.remove(slot)
+	p.answers = slices.DeleteFunc(p.answers, func(d answer) bool { return d.chosen == slot })
+	for i := range p.answers {
+		p.answers[i].among.remove(slot)
 	}
-	if !r.shown && p.Unanswered != nil {
+	if !r.returned && p.Unanswered != nil {
 		p.Unanswered(r)
 	}
 }

@@ -72,7 +72,7 @@ func TestWhatLeavesThePool(t *testing.T) {
 	lost, other, late := request("GET x/lost"), request("GET x/other"), request("GET x/late")
 	lost.Time, other.Client = time.Unix(0, 0), "helm"
 	answer := response(http.StatusForbidden, "")
-	answer.Time = lost.Time.Add(patience + time.Second)
+	answer.Time = lost.Time.Add(maxOpenTime + time.Second)
 	for _, r := range []*Request{lost, other, late} {
 		p.Add(r)
 	}

@@ -7,16 +7,16 @@ import (
 	"os/exec"
 )
 
-// A witness is an idle cat(1) in our process group. The system does not say
+// A groupProbe is an idle cat(1) in our process group. The system does not say
 // whether a signal was sent to a process or to its group, but only the second
-// kind kills the witness. It ends with us, since we hold its stdin.
-type witness struct {
+// kind kills the probe. It ends with us, since we hold its stdin.
+type groupProbe struct {
 	cmd   *exec.Cmd
 	stdin io.Closer
 }
 
-// startWitness returns nil when none can be started.
-func startWitness(dir string) *witness {
+// startGroupProbe returns nil when none can be started.
+func startGroupProbe(dir string) *groupProbe {
 	path, err := exec.LookPath("cat")
 	if err != nil {
 		path = "/bin/cat" // a build's PATH may hold only its own tools
@@ -27,13 +27,13 @@ func startWitness(dir string) *witness {
 	if err != nil || cmd.Start() != nil {
 		return nil
 	}
-	return &witness{cmd, stdin}
+	return &groupProbe{cmd, stdin}
 }
 
-// dismiss ends the witness, and reports whether a signal had struck it. With
-// no witness the answer is yes: a missed interrupt loses no state, and a
+// dismiss ends the probe, and reports whether a signal had killed it. With
+// no probe the answer is yes: a missed interrupt loses no state, and a
 // doubled one does.
-func (w *witness) dismiss() (struck bool) {
+func (w *groupProbe) dismiss() (struck bool) {
 	if w == nil {
 		return true
 	}
