@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -49,20 +50,20 @@ type file struct {
 
 // A store is where rules files are kept: in the binary, or on disk.
 type store struct {
-	open   func(name string) (fs.File, error)
-	glob   func(beside, pattern string) ([]string, error)
-	custom bool
+	readFile func(name string) ([]byte, error)
+	glob     func(beside, pattern string) ([]string, error)
+	custom   bool
 }
 
 var (
 	embedded = store{
-		open: tfgloss.Rules.Open,
+		readFile: tfgloss.Rules.ReadFile,
 		glob: func(beside, pattern string) ([]string, error) {
 			return fs.Glob(tfgloss.Rules, path.Join(path.Dir(beside), pattern))
 		},
 	}
 	disk = store{
-		open: func(name string) (fs.File, error) { return os.Open(name) },
+		readFile: readLimited,
 		glob: func(beside, pattern string) ([]string, error) {
 			if !filepath.IsAbs(pattern) {
 				pattern = filepath.Join(filepath.Dir(beside), pattern)
@@ -129,6 +130,7 @@ func (s store) read(name string, includers []string) ([]*file, error) {
 	}
 	results := make([][]*file, len(included))
 	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range included {
 		group.Go(func() (err error) {
 			results[i], err = s.read(name, includers)
@@ -141,8 +143,8 @@ func (s store) read(name string, includers []string) ([]*file, error) {
 	return append(slices.Concat(results...), documents...), nil
 }
 
-func (s store) parse(name string) ([]*file, error) {
-	source, err := s.open(name)
+func readLimited(name string) ([]byte, error) {
+	source, err := os.Open(name)
 	if err != nil {
 		return nil, fmt.Errorf("rules file: %w", err)
 	}
@@ -154,10 +156,15 @@ func (s store) parse(name string) ([]*file, error) {
 	if len(data) > maxFileSize {
 		return nil, fmt.Errorf("%s: a rules file holds at most %d MiB", name, maxFileSize>>20)
 	}
-	return s.decode(name, data)
+	return data, nil
 }
 
-func (s store) decode(name string, data []byte) ([]*file, error) {
+// parse returns the documents of one file.
+func (s store) parse(name string) ([]*file, error) {
+	data, err := s.readFile(name)
+	if err != nil {
+		return nil, err
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
 	var documents []*file
