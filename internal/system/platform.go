@@ -75,7 +75,7 @@ func platformInText(text string) Platform {
 }
 
 // PlatformIn returns the platform that an event shows the run to use, or "".
-// It is asked of every event, so it reads no free text.
+// It is asked of every event, so of free text it reads only an error's first URL.
 func PlatformIn(e event.Event) Platform {
 	var host, resourceType string
 	switch e := e.(type) {
@@ -87,6 +87,10 @@ func PlatformIn(e event.Event) Platform {
 		resourceType = e.ResourceType
 	case *event.Diagnostic:
 		resourceType = cmp.Or(e.ResourceType, address.TypeOf(e.Address))
+		if e.Standing == event.Final {
+			_, url, _ := strings.Cut(e.Summary, "https://")
+			host = url[:max(strings.IndexAny(url, `:/" `), 0)]
+		}
 	}
 	if host == "" && resourceType == "" {
 		return ""

@@ -58,23 +58,24 @@ const clusterResource = `(?:namespaces|pods|nodes|secrets|configmaps|services|se
 var (
 	googleHints = vocabulary{
 		words: []string{
-			"google", "gcloud", "gcp", "gke", "gserviceaccount", "gsutil", "gs://", "gcr.io", "bigquery", "bigtable", "firestore", "firebase",
+			"google", "gcloud", "gserviceaccount", "gsutil", "gs://", "gcr.io", "bigquery", "bigtable", "firestore", "firebase",
 			"cloud run", "cloud sql", "cloudsql", "cloud function", "cloud build", "compute engine", "app engine", "constraints/", "vpcservicecontrols",
 			"the caller does not have permission", "request contains an invalid argument", "requested entity", "request had in",
 			"quota metric", "quota project", "requires billing",
 			// How Google's token services word a refusal.
-			"invalid jwt", "invalid_rapt", "reauth", "token has been expired or revoked", "invalid grant: account not found",
+			"invalid jwt", "invalid_rapt", "token has been expired or revoked", "invalid grant: account not found",
 			"account has been deleted", "attribute condition", "client is unauthorized to retrieve access tokens", " in id token", "given credential",
 		},
 		shapes: shapes(
-			`\b(?:projects|folders|organizations|billingaccounts)/[\w-]+`, `\broles/[a-z]+\.`, `\bgcs\b`, `\berror code \W?\d+\W?, message:`,
+			`(?:^|[^\w/])(?:projects|folders|organizations|billingaccounts)/[\w-]+`, // a name, and not part of a path
+			`\broles/[a-z]+\.`, `(?:\b|_)(?:gcs|gcp|gke)(?:\b|_)`, `\breauth`, `\berror code \W?\d+\W?, message:`,
 			`\berror [45]\d\d: `, `permissions? \W{0,2}[a-z]+\.[a-z]+\.[a-z]+`, `[a-z]+\.[a-z]+\.[a-z]+\W{0,2} (?:permission|access)`,
 			`invalid_grant\W+(?:error_description\W+)?bad request|^bad request invalid_grant`,
 		),
 	}
 	clusterHints = vocabulary{
 		words: []string{
-			"kube", "k8s", "kustomiz", "argocd", "etcdserver", "auth-plugin", "reconcil", "admission", "rollout", "structured merge",
+			"kube", "k8s", "kustomiz", "argocd", "etcdserver", "auth-plugin", "reconciler", "admission", "rollout", "structured merge",
 			"apiversion", "metadata.name", "metadata.labels", "metadata.annotations", "spec.template", " .spec.", ", kind=", "no matches for",
 			"configmap", "rolebinding", "customresource", "clusterip", "nodeport", "ingress spec", "imagepull", "failed to pull image", "system:serviceaccount", ".svc:",
 			"installation failed", "upgrade failed", "oci://", "index.yaml", ".values.", "_helpers.tpl",

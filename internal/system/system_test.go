@@ -45,12 +45,13 @@ func TestPlatformIn(t *testing.T) {
 		return &event.Call{Exchange: exchange.Exchange{Request: exchange.Request{Host: host}}}
 	}
 	for e, want := range map[event.Event]Platform{
-		callTo("a.gr7.eu-west-1.eks.amazonaws.com:443"):                EKS,
-		callTo("compute.googleapis.com"):                               "",
-		&event.Progress{Address: "module.a.data.aws_eks_cluster.this"}: EKS,
-		&event.Change{ResourceType: "google_container_node_pool"}:      GKE,
-		&event.Diagnostic{ResourceType: "kind_cluster"}:                OtherPlatform,
-		&event.Diagnostic{Summary: "We also run EKS."}:                 "",
+		callTo("a.gr7.eu-west-1.eks.amazonaws.com:443"):                                         EKS,
+		callTo("compute.googleapis.com"):                                                        "",
+		&event.Progress{Address: "module.a.data.aws_eks_cluster.this"}:                          EKS,
+		&event.Change{ResourceType: "google_container_node_pool"}:                               GKE,
+		&event.Diagnostic{ResourceType: "kind_cluster"}:                                         OtherPlatform,
+		&event.Diagnostic{Standing: event.Final, Summary: `Get "https://a.azmk8s.io/api": EOF`}: AKS,
+		&event.Diagnostic{Summary: "We also run EKS."}:                                          "",
 	} {
 		if got := PlatformIn(e); got != want {
 			t.Errorf("%+v: got %q, want %q", e, got, want)

@@ -67,7 +67,7 @@
 - text: '[WARN] uploader: The bucket you tried to delete is not empty'
 - text: |-
     Error: Unauthorized
-        at checkSession (/srv/shop/session.ts:41:9)
+        at checkSession (/home/dev/projects/shop/session.ts:41:9)
         at process.processTicksAndRejections (node:internal/process/task_queues:95:5)
 - text: |-
     Traceback (most recent call last):
