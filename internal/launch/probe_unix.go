@@ -33,10 +33,10 @@ func startGroupProbe(dir string) *groupProbe {
 // dismiss ends the probe, and reports whether a signal had killed it. With
 // no probe the answer is yes: a missed interrupt loses no state, and a
 // doubled one does.
-func (w *groupProbe) dismiss() (struck bool) {
-	if w == nil {
+func (p *groupProbe) dismiss() (killed bool) {
+	if p == nil {
 		return true
 	}
-	w.stdin.Close()
-	return w.cmd.Wait() != nil
+	p.stdin.Close()
+	return p.cmd.Wait() != nil
 }

@@ -88,12 +88,12 @@ func (r *relay) reachedGroup() bool {
 	time.Sleep(duplicateWindow)
 	old := r.groupProbe
 	r.groupProbe = startGroupProbe(r.dir) // first, so that we are never without one
-	struck := old.dismiss()
+	killed := old.dismiss()
 	select {
 	case <-r.interrupts:
 	default:
 	}
-	return struck
+	return killed
 }
 
 // await waits for the last output to be passed on. Should that be stuck, as

@@ -156,9 +156,9 @@ func (r *Request) same(o *Request) bool {
 // unchosen returns the requests that no answer has chosen.
 func (p *Pool) unchosen() set {
 	free := p.open
-	for _, d := range p.answers {
-		if d.chosen >= 0 {
-			free.remove(d.chosen)
+	for _, a := range p.answers {
+		if a.chosen >= 0 {
+			free.remove(a.chosen)
 		}
 	}
 	return free
@@ -167,16 +167,16 @@ func (p *Pool) unchosen() set {
 // assign chooses a request for answer i, and has other answers choose again if
 // it must: an augmenting path in the matching of responses to requests.
 func (p *Pool) assign(i int, tried *set) bool {
-	d := &p.answers[i]
-	for slot := range d.among.and(p.unchosen()).all() {
-		d.chosen = slot
+	a := &p.answers[i]
+	for slot := range a.among.and(p.unchosen()).all() {
+		a.chosen = slot
 		return true
 	}
 	for j := range p.answers {
-		if slot := p.answers[j].chosen; j != i && slot >= 0 && d.among.has(slot) && !tried.has(slot) {
+		if slot := p.answers[j].chosen; j != i && slot >= 0 && a.among.has(slot) && !tried.has(slot) {
 			tried.add(slot)
 			if p.assign(j, tried) {
-				d.chosen = slot
+				a.chosen = slot
 				return true
 			}
 		}
@@ -189,9 +189,9 @@ func (p *Pool) dropClosed() {
 	mayBeOpen := p.unchosen()
 	for grew := true; grew; {
 		grew = false
-		for _, d := range slices.Backward(p.answers) {
-			if !mayBeOpen.has(d.chosen) && d.among.and(mayBeOpen) != (set{}) {
-				mayBeOpen.add(d.chosen)
+		for _, a := range slices.Backward(p.answers) {
+			if !mayBeOpen.has(a.chosen) && a.among.and(mayBeOpen) != (set{}) {
+				mayBeOpen.add(a.chosen)
 				grew = true
 			}
 		}
@@ -207,14 +207,14 @@ func (p *Pool) dropClosed() {
 // with it, and any other that might be its own inherits that one's candidates,
 // so that no request which is still open can come to look closed.
 func (p *Pool) forget(slot int) {
-	if i := slices.IndexFunc(p.answers, func(d answer) bool { return d.among.has(slot) }); i >= 0 {
+	if i := slices.IndexFunc(p.answers, func(a answer) bool { return a.among.has(slot) }); i >= 0 {
 		gone := p.answers[i]
 		p.answers = slices.Delete(p.answers, i, i+1)
 		for j := range p.answers {
-			if d := &p.answers[j]; d.among.has(slot) {
-				d.among = d.among.or(gone.among)
-				if d.chosen == slot {
-					d.chosen = gone.chosen
+			if a := &p.answers[j]; a.among.has(slot) {
+				a.among = a.among.or(gone.among)
+				if a.chosen == slot {
+					a.chosen = gone.chosen
 				}
 			}
 		}
@@ -228,7 +228,7 @@ func (p *Pool) drop(slot int) {
 	p.slots[slot], p.bytes = nil, p.bytes-len(r.Body)
 	p.open.remove(slot)
 	p.order = slices.DeleteFunc(p.order, func(s int) bool { return s == slot })
-	p.answers = slices.DeleteFunc(p.answers, func(d answer) bool { return d.chosen == slot })
+	p.answers = slices.DeleteFunc(p.answers, func(a answer) bool { return a.chosen == slot })
 	for i := range p.answers {
 		p.answers[i].among.remove(slot)
 	}
