@@ -22,6 +22,7 @@ const (
 	GoogleProvider     = "terraform-provider-google=7.33.0"
 	KubernetesProvider = "terraform-provider-kubernetes=3.1.0"
 	HelmProvider       = "terraform-provider-helm=3.1.2"
+	RandomProvider     = "terraform-provider-random=3.9.0"
 	APIServer          = "kubernetes-server=1.34.3"
 	Kubectl            = "kubernetes-client=1.34.3"
 	Helm               = "kubernetes-helm=4.2.0"

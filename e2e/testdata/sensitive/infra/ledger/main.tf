@@ -1,0 +1,3 @@
+variable "login" { sensitive = true }
+
+output "url" { value = "ledger://${var.login}/books" }

@@ -1,0 +1,1 @@
+pager = "https://pager.example/planted/ring"

@@ -1,0 +1,2 @@
+owner  = "plantedowner"
+ledger = "plantedlogin"
