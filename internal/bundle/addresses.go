@@ -2,6 +2,7 @@ package bundle
 
 import (
 	"net/netip"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -18,12 +19,12 @@ func newAddressBook() *addressBook {
 	return &addressBook{public: map[netip.Addr]netip.Addr{}, private: map[[2]byte]byte{}}
 }
 
-var addressLike = pattern(`(?:\d{1,3}\.){3}\d{1,3}|(?:[0-9a-fA-F]{0,4}:){2,7}[0-9a-fA-F]{0,4}`)
+var addressLike = regexp.MustCompile(`(?:\d{1,3}\.){3}\d{1,3}|(?:[0-9a-fA-F]{0,4}:){2,7}[0-9a-fA-F]{0,4}`)
 
 func (b *addressBook) replace(s string) string {
 	var out strings.Builder
 	done := 0
-	for _, at := range addressLike().FindAllStringIndex(s, -1) {
+	for _, at := range addressLike.FindAllStringIndex(s, -1) {
 		addr, err := netip.ParseAddr(s[at[0]:at[1]])
 		if err != nil || !isWhole(s, at[0], at[1]) || strings.HasSuffix(s[:at[0]], "v") || isWellKnown(addr) {
 			continue

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // anonymize replaces identifiers with stand-ins. It reads the whole document
@@ -48,47 +47,43 @@ type anonymizer struct {
 	addresses *addressBook
 }
 
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
 	// Places where any word is a project.
-	projectPlace = pattern(`(?:(?:projects(?:/|%2F))+|project(?:Owner|Editor|Viewer):|gcr\.io/|\.pkg\.dev/|[?&\s-](?:userP|p)roject(?:Id)?=|"(?:project|projectId|project_id|quota_project_id)\\*"\s*:\s*\\*")([A-Za-z][\w-]{4,40}[A-Za-z0-9])` +
+	projectPlace = regexp.MustCompile(`(?:(?:projects(?:/|%2F))+|project(?:Owner|Editor|Viewer):|gcr\.io/|\.pkg\.dev/|[?&\s-](?:userP|p)roject(?:Id)?=|"(?:project|projectId|project_id|quota_project_id)\\*"\s*:\s*\\*")([A-Za-z][\w-]{4,40}[A-Za-z0-9])` +
 		`|(?:^|[^\w\\-]|\\.)([a-z][a-z0-9-]{4,28}[a-z0-9])(?:\.svc\.id\.goog|\.appspot\.com|@appspot\.gserviceaccount|:[a-z]+-[a-z]+\d:)`)
 	// Places where a word is a project if it does not look like English.
-	projectMention = pattern(`(?i:project(?:[ _]?id)?|Project Service|Dataset|Table|instance:)[\s"'\\\[(:=]{1,12}([a-z][a-z0-9]*(?:-[a-z0-9]+)+|[a-z]+\d[a-z0-9]*)([:/]?)`)
-	projectNumber  = pattern(`(?i)(?:projects?|project_?(?:number|id)|consumer|containerId|organizations?|folders?|service|service-org)(?:%2F|[\s"'\\\[(:=/#-]{1,12})(\d{6,20})\b` +
+	projectMention = regexp.MustCompile(`(?i:project(?:[ _]?id)?|Project Service|Dataset|Table|instance:)[\s"'\\\[(:=]{1,12}([a-z][a-z0-9]*(?:-[a-z0-9]+)+|[a-z]+\d[a-z0-9]*)([:/]?)`)
+	projectNumber  = regexp.MustCompile(`(?i)(?:projects?|project_?(?:number|id)|consumer|containerId|organizations?|folders?|service|service-org)(?:%2F|[\s"'\\\[(:=/#-]{1,12})(\d{6,20})\b` +
 		`|(\d{6,20})(?:-compute)?(?:@|%40)[a-z.-]+\.gserviceaccount`)
-	billingAccount = pattern(`\b[0-9A-Z]{6}-[0-9A-Z]{6}-[0-9A-Z]{6}\b`)
-	email          = pattern(`(?:\\[a-z]|%[0-9A-F]{2})?([A-Za-z0-9][\w.+-]*)(@|%40)((?:[A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z]{2,})`)
-	clusterHost    = pattern(`https://([\w.-]+\.[a-z]+)(?::\d+)?/(?:k8s/clusters/|apis/|api/v1\b|(?:apis?|version|openapi/v\d|healthz|readyz)(?:[?"\\\s]|$))` +
+	billingAccount = regexp.MustCompile(`\b[0-9A-Z]{6}-[0-9A-Z]{6}-[0-9A-Z]{6}\b`)
+	email          = regexp.MustCompile(`(?:\\[a-z]|%[0-9A-F]{2})?([A-Za-z0-9][\w.+-]*)(@|%40)((?:[A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z]{2,})`)
+	clusterHost    = regexp.MustCompile(`https://([\w.-]+\.[a-z]+)(?::\d+)?/(?:k8s/clusters/|apis/|api/v1\b|(?:apis?|version|openapi/v\d|healthz|readyz)(?:[?"\\\s]|$))` +
 		`|(?:connection to the server|certificate is valid for [^"]*, not) ([\w.-]+\.[a-z]+)|([\w-]+\.[\w-]+\.gke\.goog)`)
 )
 
 func (a *anonymizer) collect(s string) {
-	for _, id := range billingAccount().FindAllString(s, -1) { // first, since one may stand in a project's place
+	for _, id := range billingAccount.FindAllString(s, -1) { // first, since one may stand in a project's place
 		a.add(id, "billing", func(n int) string { return fmt.Sprintf("000000-000000-%06d", n) })
 	}
-	for _, m := range projectPlace().FindAllStringSubmatch(s, -1) {
+	for _, m := range projectPlace.FindAllStringSubmatch(s, -1) {
 		a.addProject(m[1] + m[2])
 	}
-	for _, m := range projectMention().FindAllStringSubmatch(s, -1) {
+	for _, m := range projectMention.FindAllStringSubmatch(s, -1) {
 		// A dataset or a service names its project before a colon or a slash.
 		direct := strings.HasPrefix(strings.ToLower(m[0]), "project") && !strings.HasPrefix(m[0], "Project Service")
-		if len(m[1]) >= 6 && (direct || m[2] != "") && !englishCompound().MatchString(m[1]) {
+		if len(m[1]) >= 6 && (direct || m[2] != "") && !englishCompound.MatchString(m[1]) {
 			a.addProject(m[1])
 		}
 	}
-	for _, m := range projectNumber().FindAllStringSubmatch(s, -1) {
+	for _, m := range projectNumber.FindAllStringSubmatch(s, -1) {
 		if number := m[1] + m[2]; !slices.Contains(googleProjectNumbers, number) {
 			a.add(number, "number", func(n int) string { return fmt.Sprintf("9%0*d", len(number)-1, n) })
 		}
 	}
-	for _, m := range email().FindAllStringSubmatch(s, -1) {
+	for _, m := range email.FindAllStringSubmatch(s, -1) {
 		a.addEmail(m[1], m[2], m[3])
 	}
-	for _, m := range clusterHost().FindAllStringSubmatch(s, -1) {
+	for _, m := range clusterHost.FindAllStringSubmatch(s, -1) {
 		a.addHost(m[1] + m[2] + m[3])
 	}
 }
@@ -118,7 +113,7 @@ func (a *anonymizer) add(name, kind string, standIn func(n int) string) string {
 }
 
 func (a *anonymizer) addProject(id string) string {
-	if googleProject().MatchString(id) || placeholder().MatchString(id) {
+	if googleProject.MatchString(id) || placeholder.MatchString(id) {
 		return id
 	}
 	return a.add(id, "project", func(n int) string {
@@ -132,13 +127,13 @@ func (a *anonymizer) addProject(id string) string {
 func (a *anonymizer) addEmail(local, at, domain string) {
 	standIn, kind := domain, "user"
 	if project, ok := strings.CutSuffix(domain, ".iam.gserviceaccount.com"); ok {
-		if serviceAgent().MatchString(local) || googleProject().MatchString(project) {
+		if serviceAgent.MatchString(local) || googleProject.MatchString(project) {
 			return // all that is the sender's in it is a project number
 		}
 		standIn, kind = a.addProject(project)+".iam.gserviceaccount.com", "account"
 	} else if strings.HasSuffix(domain, ".gserviceaccount.com") || local == "git" {
 		return
-	} else if !publicHost().MatchString(domain) {
+	} else if !publicHost.MatchString(domain) {
 		standIn = a.add(domain, "domain", func(n int) string { return fmt.Sprintf("company-%d.example", n) })
 	}
 	// The plain and the escaped form of an address get the same stand-in.
@@ -147,7 +142,7 @@ func (a *anonymizer) addEmail(local, at, domain string) {
 }
 
 func (a *anonymizer) addHost(host string) {
-	if publicHost().MatchString(host) {
+	if publicHost.MatchString(host) {
 		return
 	}
 	a.add(host, "host", func(n int) string {

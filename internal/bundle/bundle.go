@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/redact"
@@ -101,10 +102,10 @@ const about = "A record of failed calls and errors, with secrets removed. Diagno
 
 // opening matches a bundle's first key, also when a ticket has put text before
 // it or an editor has sorted the keys.
-var opening = pattern(`(?m)(?:^|\x{feff})[ \t]*(\{)\s*(?:"tfgloss_bundle"|"about":\s*"A record of failed calls)`)
+var opening = regexp.MustCompile(`(?m)(?:^|\x{feff})[ \t]*(\{)\s*(?:"tfgloss_bundle"|"about":\s*"A record of failed calls)`)
 
 // Is reports whether a file that begins with head is a bundle.
-func Is(head []byte) bool { return opening().Match(head) }
+func Is(head []byte) bool { return opening.Match(head) }
 
 // Read returns the runs in a bundle of this release or of any earlier one.
 func Read(r io.Reader) ([]Run, error) {
@@ -116,7 +117,7 @@ func Read(r io.Reader) ([]Run, error) {
 		return nil, fmt.Errorf("the bundle is larger than %d MiB; bundle fewer inputs at a time", maxSize>>20)
 	}
 	start := 0
-	if at := opening().FindSubmatchIndex(text); at != nil {
+	if at := opening.FindSubmatchIndex(text); at != nil {
 		start = at[2]
 	}
 	var doc document
@@ -138,13 +139,13 @@ func Read(r io.Reader) ([]Run, error) {
 	for i, in := range doc.Inputs {
 		runs[i] = in.run()
 	}
-	if len(runs) > 0 && (!onlyFence().Match(text[:start]) || !onlyFence().Match(after)) {
+	if len(runs) > 0 && (!onlyFence.Match(text[:start]) || !onlyFence.Match(after)) {
 		runs[0].Events = append(runs[0].Events, &event.Note{Text: "The text around the bundle was not read."})
 	}
 	return runs, nil
 }
 
-var onlyFence = pattern("^\\x{feff}?\\s*(?:```\\w*\\s*)?$")
+var onlyFence = regexp.MustCompile("^\\x{feff}?\\s*(?:```\\w*\\s*)?$")
 
 // damaged explains an error in the JSON that begins at start.
 func damaged(text []byte, start int, err error) error {

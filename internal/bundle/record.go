@@ -89,7 +89,7 @@ func (r recorder) change(c *event.Change) *change {
 	out := &change{Address: r.Text(c.Address), ResourceType: c.ResourceType, Action: string(c.Action)}
 	for _, a := range c.Attributes {
 		out.Attributes = append(out.Attributes, attribute{
-			Op: string(a.Op), Path: r.Text(a.Path), Before: r.Attribute(a.Path, a.Before), After: r.Attribute(a.Path, a.After),
+			Op: string(a.Op), Path: r.Text(a.Path), Before: r.Attribute(c.ResourceType, a.Path, a.Before), After: r.Attribute(c.ResourceType, a.Path, a.After),
 			ForcesReplacement: a.ForcesReplacement, Line: a.Line,
 		})
 	}

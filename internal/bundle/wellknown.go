@@ -1,6 +1,9 @@
 package bundle
 
-import "net/netip"
+import (
+	"net/netip"
+	"regexp"
+)
 
 // What is listed here identifies nobody, and rules depend on some of it.
 
@@ -14,16 +17,16 @@ var googleProjectNumbers = []string{
 
 var (
 	// The projects of public images and data, and those of service agents.
-	googleProject = pattern(`^(?:(?:debian|ubuntu-os|ubuntu-os-pro|ubuntu-os-gke|cos|centos|rhel|rhel-sap|rocky-linux|suse|suse-sap|windows|windows-sql|fedora-coreos|almalinux)-cloud|` +
+	googleProject = regexp.MustCompile(`^(?:(?:debian|ubuntu-os|ubuntu-os-pro|ubuntu-os-gke|cos|centos|rhel|rhel-sap|rocky-linux|suse|suse-sap|windows|windows-sql|fedora-coreos|almalinux)-cloud|` +
 		`gke-release|gke-node-images|cloudrun|cloud-builders|distroless|deeplearning-platform-release|bigquery-public-data|google-(?:containers|samples)|` +
 		`gcp-sa-[\w-]+|bigquery-encryption|compute-system|container-engine-robot|serverless-robot-prod|gcf-admin-robot|gs-project-accounts)$`)
 	// The local part of a service agent's address.
-	serviceAgent = pattern(`^(?:service|service-org|service-folder|service-project|bq)-\d+$`)
+	serviceAgent = regexp.MustCompile(`^(?:service|service-org|service-folder|service-project|bq)-\d+$`)
 	// Words that a mistake, or someone's own scrubbing, has put in a project's place.
-	placeholder = pattern(`(?i)^(?:x+|redacted|example|default|undefined|global|locations|regions|zones|billingAccounts|organizations|folders|project(?:s|[_-]?(?:id|number|name))?)$`)
+	placeholder = regexp.MustCompile(`(?i)^(?:x+|redacted|example|default|undefined|global|locations|regions|zones|billingAccounts|organizations|folders|project(?:s|[_-]?(?:id|number|name))?)$`)
 	// Words that follow "project" in a sentence.
-	englishCompound = pattern(`-(?:level|wide|specific|scoped|based|id|number|name|owned|managed)$|^(?:non|per|re|auto)-`)
-	publicHost      = pattern(`(?:^|\.)(?:googleapis\.com|google\.com|gmail\.com|googlegroups\.com|github\.com|hashicorp\.com|terraform\.io|opentofu\.org|kubernetes\.io|k8s\.io|` +
+	englishCompound = regexp.MustCompile(`-(?:level|wide|specific|scoped|based|id|number|name|owned|managed)$|^(?:non|per|re|auto)-`)
+	publicHost      = regexp.MustCompile(`(?:^|\.)(?:googleapis\.com|google\.com|gmail\.com|googlegroups\.com|github\.com|hashicorp\.com|terraform\.io|opentofu\.org|kubernetes\.io|k8s\.io|` +
 		`example\.(?:com|org|net)|svc|cluster\.local|docker\.internal|kubernetes\.default|localhost)$`)
 )
 

@@ -60,9 +60,12 @@ func Open(dir string) *Config {
 func Snapshot(plan fs.FS) *Config {
 	c := &Config{fsys: plan, root: "tfconfig/m-", isSnapshot: true, modules: map[string][]*File{}}
 	c.installed = sync.OnceValue(func() map[string]string {
-		dirs := c.readManifest("../modules.json")
-		for key := range dirs {
-			dirs[key] = "../m-" + key
+		dirs := map[string]string{}
+		entries, _ := fs.ReadDir(plan, "tfconfig") // without it, there is no root module either
+		for _, entry := range entries {
+			if key, ok := strings.CutPrefix(entry.Name(), "m-"); ok {
+				dirs[key] = "../" + entry.Name()
+			}
 		}
 		return dirs
 	})

@@ -17,6 +17,8 @@ func (p *parser) providerMessage(g *logger, level string, l line) {
 		g.chatting = false // a dump follows, though a paste may lack its mark
 	case strings.HasPrefix(l.text, "Terraform is "):
 		p.identity(l)
+	case strings.HasPrefix(l.text, "Processing Set_Sensitive element"):
+		p.setSensitive(l)
 	case level != "TRACE" && reportsError(l.text) && !isHousekeeping(l.text):
 		p.echo(g, l)
 	}
@@ -31,6 +33,16 @@ func (p *parser) identity(l line) {
 		if principal = strings.TrimSpace(principal); principal != "" {
 			p.emit(&event.Identity{Origin: p.origin(event.Log, spanOf(l)), Principal: strings.Clone(principal)})
 		}
+	}
+}
+
+// setSensitive reads the entry in which the Helm provider logs a value of
+// set_sensitive in clear, as {"name" <null> "value"}.
+func (p *parser) setSensitive(l line) {
+	element, _, _ := strings.Cut(l.text, `"}: `)
+	if texts := quotedStrings(element + `"`); len(texts) > 1 {
+		secret := event.Leaf{Text: texts[len(texts)-1], Secrecy: event.Declared}
+		p.emit(&event.Values{Origin: p.origin(event.Log, spanOf(l)), Leaves: []event.Leaf{secret}})
 	}
 }
 

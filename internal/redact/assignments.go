@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -151,14 +152,14 @@ func flagAt(line string, i int) (span, bool) {
 
 // commandPassword knows the programs whose password has a flag of one letter.
 // A failed provisioner's error quotes its whole command.
-var commandPassword = pattern(`(?:\bcurl\b[^;|&]*? (?:-u|--user) ?\\?["']?[^\s:]+:|\bmysql\w*\b[^;|&]*? -p|\b(?:login|sshpass)\b[^;|&]*? -p ?)` +
+var commandPassword = regexp.MustCompile(`(?:\bcurl\b[^;|&]*? (?:-u|--user) ?\\?["']?[^\s:]+:|\bmysql\w*\b[^;|&]*? -p|\b(?:login|sshpass)\b[^;|&]*? -p ?)` +
 	`(?:\\?"([^"\\]+)|'([^']+)|([^\s;|&"'\\]+))`)
 
 func findCommandPasswords(line string, found func(span)) {
 	if !containsAny(line, " -u", " -p", " --user") {
 		return
 	}
-	for _, at := range commandPassword().FindAllStringSubmatchIndex(line, -1) {
+	for _, at := range commandPassword.FindAllStringSubmatchIndex(line, -1) {
 		if start := max(at[2], at[4], at[6]); line[start] != '$' {
 			found(span{start: start, end: at[1], class: certain})
 		}

@@ -1,21 +1,24 @@
 package redact
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // A privateKey follows a PEM block over its lines.
 type privateKey struct{ open bool }
 
 var (
-	keyBegin = pattern(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----`)
+	keyBegin = regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----`)
 	// The line breaks of a key may have become spaces or escapes.
-	keyBody = pattern(`^(?:(?:\\+[nr]|[\s│])*[A-Za-z0-9+/=]{16,})+(?:(?:\\+[nr]|[\s│])+[A-Za-z0-9+/=]+(?:\\+[nr]|[\s│])*-----END)?`)
-	keyLine = pattern(`(?:^|[\s"])([A-Za-z0-9+/]{16,}={0,2}|[A-Za-z0-9+/]+={1,2})(?:\\+n)?(?:$|"|\s*-----END)`)
+	keyBody = regexp.MustCompile(`^(?:(?:\\+[nr]|[\s│])*[A-Za-z0-9+/=]{16,})+(?:(?:\\+[nr]|[\s│])+[A-Za-z0-9+/=]+(?:\\+[nr]|[\s│])*-----END)?`)
+	keyLine = regexp.MustCompile(`(?:^|[\s"])([A-Za-z0-9+/]{16,}={0,2}|[A-Za-z0-9+/]+={1,2})(?:\\+n)?(?:$|"|\s*-----END)`)
 )
 
 func (k *privateKey) scanLine(line string, found func(span)) {
 	if k.open {
 		// Other lines of the log may come between those of the key.
-		if at := keyLine().FindStringSubmatchIndex(line); at != nil {
+		if at := keyLine.FindStringSubmatchIndex(line); at != nil {
 			found(span{start: at[2], end: at[3], class: certain})
 		}
 		k.open = !strings.Contains(line, "-----")
@@ -23,9 +26,9 @@ func (k *privateKey) scanLine(line string, found func(span)) {
 	if !strings.Contains(line, "PRIVATE KEY") {
 		return
 	}
-	for _, at := range keyBegin().FindAllStringIndex(line, -1) {
+	for _, at := range keyBegin.FindAllStringIndex(line, -1) {
 		rest := line[at[1]:]
-		body := strings.TrimSuffix(keyBody().FindString(rest), "-----END")
+		body := strings.TrimSuffix(keyBody.FindString(rest), "-----END")
 		found(span{start: at[1], end: at[1] + len(body), class: certain})
 		k.open = !strings.Contains(rest, "-----END")
 	}

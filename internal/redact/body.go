@@ -46,8 +46,8 @@ func IsFileTransfer(host, path, query string) bool {
 
 // Attribute returns the value of a plan's attribute, as the plan prints it,
 // without its secrets.
-func (r *Redactor) Attribute(path, printed string) string {
-	_, c, secret := classOfPath(path)
+func (r *Redactor) Attribute(resourceType, path, printed string) string {
+	_, c, secret := classOfAttribute(resourceType, path)
 	secret = secret && (c != certain || !isResourceName(strings.Trim(printed, `"`)))
 	if !secret && path != "values" && path != "metadata.values" { // Helm's may hold anything
 		return r.Text(printed)

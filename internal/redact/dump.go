@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // A fileDump follows an HTTP dump in a debug log, and withholds its body when
 // that is a file's content, which may be anything.
@@ -25,7 +28,7 @@ const (
 
 const dumpEnd = "-----------------------------------------------------"
 
-var startLine = pattern(`(?:^|: )(?:[A-Z]+ (/[^\s?]*)\S* HTTP/|HTTP/[\d.]+ (\d))`)
+var startLine = regexp.MustCompile(`(?:^|: )(?:[A-Z]+ (/[^\s?]*)\S* HTTP/|HTTP/[\d.]+ (\d))`)
 
 // scanLine reports whether the line was part of a file.
 func (d *fileDump) scanLine(line string, found func(span)) bool {
@@ -61,7 +64,7 @@ func (d *fileDump) scanLine(line string, found func(span)) bool {
 }
 
 func (d *fileDump) begin(line string) {
-	at := startLine().FindStringSubmatchIndex(line)
+	at := startLine.FindStringSubmatchIndex(line)
 	if at == nil {
 		return
 	}

@@ -3,6 +3,7 @@ package redact
 import (
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
@@ -64,7 +65,7 @@ func (r *Redactor) resource(res finding.Resource) finding.Resource {
 	res.Address, res.File, res.Field = r.advice(res.Address), r.advice(res.File), r.advice(res.Field)
 	// One line does not show the block that it is in, but the field does.
 	if name, value, ok := strings.Cut(res.Snippet, "= "); ok && strings.HasPrefix(value, `"`) {
-		if _, _, secret := classOfPath(res.Field + "." + strings.TrimSpace(name)); secret || r.Attribute(res.Field, value) != r.Text(value) {
+		if _, _, secret := classOfPath(res.Field + "." + strings.TrimSpace(name)); secret || r.Attribute(address.TypeOf(res.Address), res.Field, value) != r.Text(value) {
 			res.Snippet = name + `= "` + Mark + `"`
 		}
 	}

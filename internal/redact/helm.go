@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // refusedSet follows the error in which Helm quotes a value of set,
 // set_sensitive or --set that it cannot parse, and then a piece of it again. The
@@ -14,18 +17,18 @@ type refusedSet struct {
 const maxSetLines = 50
 
 var (
-	setErrorStart = pattern(`[Ff]ailed parsing (?:key(?: \\*"([^"\\]*)\\*"(?: with|$)|$)|--set[\w-]* data:)`)
-	setErrorEnd   = pattern(`(?:has no value|must terminate with '}'|: invalid syntax)(?:$|[ "\\])`)
-	setErrorLead  = pattern(`^(?: ?(?:with|value)\b)*\s*`)
+	setErrorStart = regexp.MustCompile(`[Ff]ailed parsing (?:key(?: \\*"([^"\\]*)\\*"(?: with|$)|$)|--set[\w-]* data:)`)
+	setErrorEnd   = regexp.MustCompile(`(?:has no value|must terminate with '}'|: invalid syntax)(?:$|[ "\\])`)
+	setErrorLead  = regexp.MustCompile(`^(?: ?(?:with|value)\b)*\s*`)
 	// The reason may be cut anywhere by the end of a line.
-	setErrorReason = pattern(`[,:]?(?:(?:^| )(?:key|map|has|no|value|list|must|terminate|with|'}'))*$`)
-	setErrorPiece  = pattern(`(?:^|[,:] )key (?:map )?`)
+	setErrorReason = regexp.MustCompile(`[,:]?(?:(?:^| )(?:key|map|has|no|value|list|must|terminate|with|'}'))*$`)
+	setErrorPiece  = regexp.MustCompile(`(?:^|[,:] )key (?:map )?`)
 )
 
 func (r *refusedSet) scanLine(line string, found func(span)) {
 	start := len(line) - len(strings.TrimLeft(line, " │╵"))
 	if strings.Contains(line, "ailed parsing ") {
-		if at := setErrorStart().FindStringSubmatchIndex(line); at != nil {
+		if at := setErrorStart.FindStringSubmatchIndex(line); at != nil {
 			*r, start = refusedSet{linesLeft: maxSetLines}, at[1]
 			if at[2] >= 0 {
 				r.key = strings.Clone(line[at[2]:at[3]])
@@ -44,12 +47,12 @@ func (r *refusedSet) scanLine(line string, found func(span)) {
 
 func (r *refusedSet) scanValue(line string, start int, found func(span)) {
 	end := len(line)
-	if at := setErrorEnd().FindStringIndex(line[start:]); at != nil {
+	if at := setErrorEnd.FindStringIndex(line[start:]); at != nil {
 		end, r.linesLeft = start+len(strings.TrimRight(line[start:start+at[1]], ` "\`)), 0
 	}
-	start += len(setErrorLead().FindString(line[start:end]))
-	end -= len(setErrorReason().FindString(line[start:end]))
-	if at := setErrorPiece().FindStringIndex(line[start:end]); at != nil {
+	start += len(setErrorLead.FindString(line[start:end]))
+	end -= len(setErrorReason.FindString(line[start:end]))
+	if at := setErrorPiece.FindStringIndex(line[start:end]); at != nil {
 		found(span{start: start + at[1], end: end})
 		end = start + at[0]
 	}

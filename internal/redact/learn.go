@@ -141,7 +141,7 @@ func (l learner) body(path string, body []byte) {
 	}
 }
 
-// mayHoldSecret passes over most JSON bodies at the cost of finding their keys.
+// mayHoldSecret spares most bodies of a large log a full scan, by looking only at their keys.
 func mayHoldSecret(body []byte) bool {
 	if trimmed := bytes.TrimSpace(body); len(trimmed) == 0 || trimmed[0] != '{' {
 		return len(trimmed) > 0 && len(body) <= maxValue && utf8.Valid(body) // a form or a patch, not an upload
@@ -151,7 +151,7 @@ func mayHoldSecret(body []byte) bool {
 		if i < 0 {
 			return false
 		}
-		if i > 1 && rest[i-1] == '"' && notable[lastLetters(rest[:i-1])] {
+		if i > 3 && rest[i-1] == '"' && nameEndings[lastLetters(rest[:i-1])] {
 			key := string(rest[max(bytes.LastIndexByte(rest[:i-1], '"')+1, i-32) : i-1])
 			if _, secret := classOfName(key); secret {
 				return true

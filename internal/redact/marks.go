@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -142,7 +143,7 @@ func (m *marks) unlearnedPathsForCall(urlPath string) (paths [][]string) {
 
 // mayCall goes by the last word of a type, as "job" is in /v2/projects/p/locations/l/jobs.
 func mayCall(resourceType, urlPath string) bool {
-	resourceType = versionSuffix().ReplaceAllString(resourceType, "")
+	resourceType = versionSuffix.ReplaceAllString(resourceType, "")
 	noun := resourceType[strings.LastIndexByte(resourceType, '_')+1:]
 	switch {
 	case noun == "manifest", noun == "release": // of any Kubernetes object
@@ -154,7 +155,7 @@ func mayCall(resourceType, urlPath string) bool {
 	return strings.Contains(strings.Join(steps[max(len(steps)-3, 0):], "/"), strings.TrimSuffix(noun, "y")) // for "policies"
 }
 
-var versionSuffix = pattern(`_v\d[a-z\d]*$`)
+var versionSuffix = regexp.MustCompile(`_v\d[a-z\d]*$`)
 
 // encloses reports whether inner is the path outer, or lies within it.
 func encloses(outer, inner []string) bool {

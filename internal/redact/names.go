@@ -4,20 +4,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
-
-// fold writes the end of name to buf in lower case and without punctuation, so
-// that client_secret, clientSecret and Client-Secret compare equal.
-func fold(buf *[40]byte, name string) []byte {
-	n := len(buf)
-	for i := len(name) - 1; i >= 0 && n > 0; i-- {
-		if c := name[i]; isAlnum(c) {
-			n--
-			buf[n] = c | 0x20 // digits have this bit already
-		}
-	}
-	return buf[n:]
-}
 
 func isAlnum(c byte) bool {
 	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9'
@@ -25,22 +14,30 @@ func isAlnum(c byte) bool {
 
 func isWord(c byte) bool { return isAlnum(c) || c == '_' || c == '-' }
 
-func endsInAny(folded []byte, suffixes []string) bool {
-	for _, s := range suffixes {
-		if n := len(folded) - len(s); n >= 0 && folded[len(folded)-1] == s[len(s)-1] && string(folded[n:]) == s {
-			return true
+func endsInAny(folded string, suffixes []string) bool {
+	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(folded, suffix) })
+}
+
+// fold returns a name in lower case and without punctuation, so that
+// client_secret, clientSecret and Client-Secret compare equal. It also drops the
+// ending of a write-only attribute.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf || !isAlnum(byte(r)) {
+			return -1
 		}
-	}
-	return false
+		return unicode.ToLower(r)
+	}, strings.TrimSuffix(name, "_wo"))
 }
 
 var (
 	secretEndings = []string{
-		"password", "passwd", "passphrase", "passwordwo", "secret", "secretdata", "secretdatawo", "token", "credentials",
+		"password", "passwd", "passphrase", "secret", "secretdata", "token", "credentials",
 		"privatekey", "privatekeydata", "privatekeypem", "apikey", "keystring", "rawkey", "encryptedkey", "encryptionkey",
 		"secretkey", "accesskey", "clientkey", "clientkeydata", "keyvalue", "assertion", "authorization", "cookie",
 		"googsignature", "amzsignature", "plaintext", "connectionstring", "authstring", "dockerconfigjson", "signedjwt",
-		"servicekey", "sshkey", "authkey", "sharedkey", "fernetkey",
+		"servicekey", "sshkey", "authkey", "sharedkey", "fernetkey", "keyraw", "keyrsa", "mackey", "parameterdata", "authenticateddata",
+		"sensitivequerystring",
 	}
 	// Tokens that grant nothing, and that support or a rule may need.
 	harmlessEndings = []string{"pagetoken", "helptoken", "synctoken", "troubleshoottoken", "binaryauthorization"}
@@ -50,32 +47,25 @@ var (
 	documentEndings = []string{"lastappliedconfiguration", "startupscript", "shutdownscript", "userdata", "sshkeys", "kubeenv"}
 )
 
-// notable has an entry for the last three letters of each name in this file,
-// which is enough to pass over nearly every other name at once.
-var notable = func() (table [1 << 15]bool) {
+// nameEndings holds the last three letters of each name in this file. They tell
+// nearly every other key of a body from those, ten times as fast as [classOfName].
+var nameEndings = func() map[[3]byte]bool {
+	endings := map[[3]byte]bool{}
 	for _, name := range slices.Concat(secretEndings, environmentEndings, documentEndings, slices.Collect(maps.Keys(holders)), []string{"pass", "pwd", "auth"}) {
-		table[lastLetters(name)] = true
+		endings[lastLetters([]byte(name))] = true
 	}
-	return table
+	return endings
 }()
 
-func lastLetters[T string | []byte](name T) (index int) {
-	for i, n := len(name)-1, 0; i >= 0 && n < 3; i-- {
-		if c := name[i]; c != '_' && c != '-' && c != '.' {
-			index = index<<5 | int(c&31) // the same for both cases
-			n++
-		}
-	}
-	return index
+// lastLetters returns the last three bytes of a name in lower case.
+func lastLetters(name []byte) [3]byte {
+	n := len(name)
+	return [3]byte{name[n-3] | 0x20, name[n-2] | 0x20, name[n-1] | 0x20}
 }
 
 // classOfName says whether a field of this name holds a secret.
 func classOfName(name string) (class, bool) {
-	if !notable[lastLetters(name)] {
-		return 0, false
-	}
-	var buf [40]byte
-	folded := fold(&buf, name)
+	folded := fold(name)
 	switch {
 	case endsInAny(folded, secretEndings):
 		return certain, !endsInAny(folded, harmlessEndings)
@@ -101,8 +91,8 @@ const (
 )
 
 var holders = map[string]holder{
-	"data": data, "stringdata": data, "binarydata": data, "datawo": data, "binarydatawo": data,
-	"passwords": data, "apikeys": data, "md5authenticationkeys": data, "sensitivelabels": data, "customrequestheaders": data,
+	"data": data, "stringdata": data, "binarydata": data,
+	"passwords": data, "apikeys": data, "md5authenticationkeys": data, "md5authenticationkey": data, "sensitivelabels": data, "customrequestheaders": data,
 
 	"env": environment, "envs": environment, "extraenv": environment, "extraenvs": environment, "variables": environment,
 	"substitutions": environment,
@@ -118,12 +108,8 @@ var holders = map[string]holder{
 }
 
 func holderNamed(name string) holder {
-	if !notable[lastLetters(name)] {
-		return ordinary
-	}
-	var buf [40]byte
-	folded := fold(&buf, name)
-	h, ok := holders[string(folded)]
+	folded := fold(name)
+	h, ok := holders[folded]
 	if !ok && endsInAny(folded, environmentEndings) {
 		return environment
 	}
@@ -133,15 +119,23 @@ func holderNamed(name string) holder {
 // classOfPath says whether a plan's attribute or an API's field holds a secret.
 // It takes paths such as spec.env[0].value and environment_variables["MODE"].
 func classOfPath(path string) (name string, c class, secret bool) {
-	steps := strings.FieldsFunc(path, func(r rune) bool { return strings.ContainsRune(`.[]"`, r) })
-	return classOfSteps(slices.DeleteFunc(steps, isNumber))
+	return classOfAttribute("", path)
 }
 
-func classOfSteps(steps []string) (name string, c class, secret bool) {
+// classOfAttribute is [classOfPath] for a resource whose type is known.
+func classOfAttribute(resourceType, path string) (name string, c class, secret bool) {
+	if resourceType == "" && strings.Contains(path, `metadata["`) { // Kubernetes' is a block, and no map
+		resourceType = "google_compute_instance"
+	}
+	steps := strings.FieldsFunc(path, func(r rune) bool { return strings.ContainsRune(`.[]"`, r) })
+	return classOfSteps(resourceType, slices.DeleteFunc(steps, isNumber))
+}
+
+func classOfSteps(resourceType string, steps []string) (name string, c class, secret bool) {
 	if len(steps) == 0 {
 		return "", 0, false
 	}
-	var f frame
+	f := frame{resourceType: resourceType}
 	for _, step := range steps[:len(steps)-1] {
 		f = f.child(step)
 	}

@@ -4,18 +4,16 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/tfgloss/tfgloss/internal/locate/fieldpath"
 )
 
 // These patterns match a name in lower case and without punctuation.
 var (
 	secretLikeName = regexp.MustCompile(`passw|passphrase|pwd|pass$|secret|token|credential|sensitive|private(key|pem)|plaintext|psk|` +
-		`.key(s|data|pem|base64|wo)?$|authstring|^auth$|^authorization$|connectionstring|dsn$|dockerconfig|kubeconfig|script$`)
+		`.key(s|data|pem|base64)?$|authstring|^auth$|^authorization$|connectionstring|dsn$|dockerconfig|kubeconfig|script$`)
 	// A secret's name, or a key that Cloud KMS keeps, is no secret.
 	nameOfSecret = regexp.MustCompile(`^secret(id|name)$|(kms|crypto|topology|tag)keys?$`)
 	// In a configuration, these hold a variable's value or a whole document.
-	valueName = regexp.MustCompile(`^values?(wo)?$|^default$|^set$|^environment$|^content(base64)?$|^yamlbody$|^payload$`)
+	valueName = regexp.MustCompile(`^values?$|^default$|^set$|^environment$|^content(base64)?$|^yamlbody$|^payload$`)
 )
 
 // IsSecretField reports whether a field of this name may be a secret or hold
@@ -35,13 +33,13 @@ func IsSecretField(name string) bool {
 // IsSecretArgument is [IsSecretField] for a line of configuration, which does
 // not show the block that gives "value" or "default" its meaning.
 func IsSecretArgument(name string) bool {
-	return IsSecretField(name) || valueName.MatchString(fieldpath.Fold(name))
+	return IsSecretField(name) || valueName.MatchString(fold(name))
 }
 
 // IsSecretBlock reports whether all in a block of this name may be secret. In
 // an env block only the value is.
 func IsSecretBlock(name string) bool {
-	name = fieldpath.Fold(name)
+	name = fold(name)
 	return secretLikeName.MatchString(name) && !nameOfSecret.MatchString(name)
 }
 

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,8 @@ type scanner struct {
 	key        privateKey
 	protobuf   protobufDump
 	file       fileDump
+	object     objectDump
+	planText   planText
 	attributes quotedAttributes
 	set        refusedSet
 	depth      int
@@ -49,7 +52,8 @@ func (sc *scanner) scanLine(line string, found func(span)) {
 	if strings.Contains(line, "---[ RE") || strings.Contains(line, "----------") {
 		sc.structure = structure{offset: sc.structure.offset} // a cut body must not swallow the log
 	}
-	if sc.file.scanLine(line, found) || sc.protobuf.scanLine(line, found) {
+	if sc.file.scanLine(line, found) || sc.protobuf.scanLine(line, found) || sc.object.scanLine(line, found) ||
+		sc.planText.scanLine(line, &sc.structure, found) {
 		return
 	}
 	sc.key.scanLine(line, found)
@@ -65,6 +69,7 @@ func (sc *scanner) scanLine(line string, found func(span)) {
 			found(sp)
 		})
 	})
+	sc.planText.begin(line, &sc.structure)
 }
 
 // scanQuoted looks inside a string that may hold a document of its own.
@@ -74,6 +79,9 @@ func (sc *scanner) scanQuoted(key, quoted string, found func(span)) {
 		return
 	}
 	text, offsets := unquote(quoted)
+	if isLoggedBody(key) && json.Valid([]byte(strings.ReplaceAll(quoted, `\"`, `"`))) {
+		text, offsets = unescapeQuotes(quoted)
+	}
 	if strings.HasPrefix(text, protobufMagic) {
 		if !isProtobufStatus(text) {
 			found(span{end: len(quoted)})
@@ -116,6 +124,17 @@ func unquote(s string) (string, []int32) {
 		i += size
 	}
 	return string(text), append(offsets, int32(len(s)))
+}
+
+// unescapeQuotes is [unquote] for a text in which only quotes are escaped.
+func unescapeQuotes(s string) (string, []int32) {
+	offsets := make([]int32, 0, len(s)+1)
+	for i := 0; i < len(s); i++ {
+		if offsets = append(offsets, int32(i)); strings.HasPrefix(s[i:], `\"`) {
+			i++
+		}
+	}
+	return strings.ReplaceAll(s, `\"`, `"`), append(offsets, int32(len(s)))
 }
 
 var placeholders = []string{"", "redacted", "masked", "hidden", "sensitive", "sensitive value", "null", "nil", "none", "true", "false"}

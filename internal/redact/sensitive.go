@@ -86,7 +86,7 @@ func (r *Redactor) learnLeaves(resourceType string, leaves []event.Leaf, werePri
 			variableName = leaf.Text
 		}
 		l.isSecret = l.isSecret || leaf.Text == "Secret" && slices.Contains(leaf.Path, "kind")
-		name, c, secretByPlace := classOfSteps(leaf.Path)
+		name, c, secretByPlace := classOfSteps(resourceType, leaf.Path)
 		if name == "value" {
 			name = variableName
 		}
@@ -126,7 +126,7 @@ func (r *Redactor) noteHarmless(value string, wasPrinted bool) {
 		set = r.printed
 	}
 	names := []string{value}
-	if isResourceName(value) {
+	if resourceLink.MatchString(value) {
 		names = append(names, strings.Split(value, "/")...)
 	}
 	for _, name := range names {
@@ -167,7 +167,7 @@ func secretPieces(value string) []string {
 	_, assigned, _ := strings.Cut(value, "=")
 	pieces := strings.FieldsFunc(value, func(r rune) bool { return strings.ContainsRune(`=:/@?&, "`, r) })
 	return slices.DeleteFunc(append(pieces, assigned), func(piece string) bool {
-		return !isLongOrHasDigits(piece) || piece[0] == '-' || settingValue().MatchString(piece)
+		return !isLongOrHasDigits(piece) || piece[0] == '-' || settingValue.MatchString(piece)
 	})
 }
 

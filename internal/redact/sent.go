@@ -3,6 +3,7 @@ package redact
 import (
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -82,7 +83,7 @@ func (r *Redactor) learnAt(paths [][]string, fields []field) (foundAll bool) {
 			if exactly {
 				secrecy = event.Marked
 			}
-			if isLink(value) { // the provider has made it from a name
+			if resourceLink.MatchString(value) { // the provider has made it from a name
 				value = path.Base(value)
 			}
 			learner{r: r}.sensitive(f.name(), value, secrecy)
@@ -91,11 +92,6 @@ func (r *Redactor) learnAt(paths [][]string, fields []field) (foundAll bool) {
 		foundAll = foundAll && found
 	}
 	return foundAll
-}
-
-func isLink(value string) bool {
-	_, name, found := strings.Cut(value, "projects/")
-	return found && isResourceName("projects/"+name)
 }
 
 // learnFromFinding uses the diagnosis, which knows the resource that made a call.
@@ -133,14 +129,14 @@ func (r *Redactor) learnFromFinding(f *finding.Finding, record []event.Event) {
 
 // These name a value in the errors of Google's APIs, Kubernetes and the providers' own checks.
 var (
-	refusedValue = pattern(`(?i)(?:\bvalue(?: for field '[^']*'| at '[^']*'(?: \([^)]*\))?)?[:,]?|\bgot:?|"\s+\()\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')`)
-	constantName = pattern(`^[A-Z_]+$`)
+	refusedValue = regexp.MustCompile(`(?i)(?:\bvalue(?: for field '[^']*'| at '[^']*'(?: \([^)]*\))?)?[:,]?|\bgot:?|"\s+\()\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')`)
+	constantName = regexp.MustCompile(`^[A-Z_]+$`)
 )
 
 // refusedValues returns the values that a finding's errors quote as the wrong ones.
 func refusedValues(f *finding.Finding) (values []field) {
 	for _, e := range f.Evidence {
-		for _, match := range refusedValue().FindAllStringSubmatch(strings.Join(strings.Fields(e.Text), " "), -1) {
+		for _, match := range refusedValue.FindAllStringSubmatch(strings.Join(strings.Fields(e.Text), " "), -1) {
 			value, _ := unquote(match[1] + match[2])
 			values = append(values, field{[]string{"value"}, value})
 		}
@@ -153,7 +149,7 @@ func refusedValues(f *finding.Finding) (values []field) {
 func (r *Redactor) learnSuspects(fields []field) {
 	for _, f := range fields {
 		isStructure := f.name() == "kind" || f.name() == "apiVersion" || isNumber(f.value) && len(f.value) < minSecret
-		if !isStructure && !isLink(f.value) && !constantName().MatchString(f.value) {
+		if !isStructure && !resourceLink.MatchString(f.value) && !constantName.MatchString(f.value) {
 			learner{r: r}.sensitive(f.name(), f.value, event.Enclosed)
 		}
 	}

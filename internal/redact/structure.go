@@ -2,6 +2,7 @@ package redact
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -9,6 +10,9 @@ import (
 // A frame is an open object or list.
 type frame struct {
 	holds holder
+	key   string // in the frame around it
+	// resourceType is set within a resource of a plan.
+	resourceType string
 	// label is the member that names the "value" beside it: "name" in an
 	// environment variable, "key" in metadata, "path" in a JSON patch.
 	label string
@@ -25,8 +29,16 @@ type frame struct {
 
 // child returns the frame for the object or list under key.
 func (f frame) child(key string) frame {
+	inner := f.childKind(key)
+	inner.key, inner.resourceType = cmp.Or(key, f.key), f.resourceType
+	return inner
+}
+
+func (f frame) childKind(key string) frame {
 	switch h := holderNamed(key); {
 	case f.holds == opaque:
+	case f.holdsHelmValues(key):
+		return frame{holds: opaque}
 	case key == "value" && strings.HasPrefix(f.label, "/"):
 		var target frame
 		for step := range strings.SplitSeq(f.label, "/") {
@@ -36,12 +48,35 @@ func (f frame) child(key string) frame {
 	case f.holds == data:
 	case f.holds == delivery && key == "headers":
 		return frame{holds: data}
+	case h == metadata && f.holdsInstanceMetadata():
+		return frame{holds: data}
 	case h != ordinary:
 		return frame{holds: h, byName: h == environment && strings.HasSuffix(strings.ToLower(key), "variables")}
 	case f.holds == metadata && key != "" && key != "items":
 		return frame{}
 	}
 	return frame{holds: f.holds}
+}
+
+// holdsInstanceMetadata reports whether "metadata" here is a map for a VM, and not an object's name and labels.
+func (f frame) holdsInstanceMetadata() bool {
+	return slices.Contains([]string{"config", "nodeconfig", "gceclusterconfig", "gcesetup"}, fold(f.key)) ||
+		containsAny(f.resourceType, "google_compute_", "google_notebooks_")
+}
+
+// holdsHelmValues reports whether key is that of a chart's values, which may hold anything.
+func (f frame) holdsHelmValues(key string) bool {
+	// Plan JSON also has "values" around all of a resource's attributes, beside its type.
+	return key == "values" && strings.HasPrefix(f.resourceType, "helm_") && f.key != "resources"
+}
+
+// classOfPrinted is [frame.classOf] for a key as a plan prints it, which is in quotes if it is a map's.
+func (f frame) classOfPrinted(key string) (class, bool) {
+	if name := strings.Trim(key, `"`); name != key {
+		c, secret := f.classOf(name)
+		return c, secret || f.holds == metadata
+	}
+	return f.classOf(key)
 }
 
 // classOf says whether the scalar under key is secret. The key is empty for an
@@ -55,7 +90,7 @@ func (f frame) classOf(key string) (class, bool) {
 		return variable, f.byName || key != "name" && key != "Name"
 	case f.holds == reference:
 		return 0, false
-	case (isValue || key == "text") && isRuntimeConfigVariable(f.label):
+	case f.holdsHelmValues(key), (isValue || key == "text") && (isRuntimeConfigVariable(f.label) || slices.Contains(singleValueTypes, f.resourceType)):
 		return inPlace, true
 	case isValue && strings.HasPrefix(f.label, "/"):
 		_, c, secret := classOfPath(strings.ReplaceAll(f.label, "/", "."))
@@ -74,6 +109,9 @@ func (f frame) classOf(key string) (class, bool) {
 	return inPlace, f.holds == opaque
 }
 
+// singleValueTypes are the resources that are one variable, or one item of metadata.
+var singleValueTypes = []string{"google_runtimeconfig_variable", "google_compute_project_metadata_item"}
+
 // maxDepth bounds the stack. Deeper frames count as their ancestor at this depth.
 const maxDepth = 200
 
@@ -84,6 +122,8 @@ type structure struct {
 	stack []frame
 	// key is the key whose value comes next.
 	key string
+	// isMapKey says that a plan printed key in quotes.
+	isMapKey bool
 	// previous is the last string, for a flag whose value is the next one.
 	previous string
 	// tooDeep counts the open brackets that the stack has no room for.
@@ -114,6 +154,8 @@ func (st *structure) scanLine(line string, found func(span), quoted func(key str
 		switch c := line[i]; {
 		case c == '"':
 			i = st.readString(line, i, found, quoted)
+		case strings.HasPrefix(line[i:], "->"): // a plan's new value has the same key
+			i += len("->")
 		case isWord(c):
 			i = st.readWord(line, i, found)
 		case c == '{' || c == '[':
@@ -131,6 +173,8 @@ func (st *structure) scanLine(line string, found func(span), quoted func(key str
 	}
 }
 
+var resourceHeading = regexp.MustCompile(`resource "(\w+)" "[\w-]+" $`)
+
 func (st *structure) open(line string, i int) {
 	next := strings.TrimLeft(line[i+1:], " \t\r\n")
 	bare := strings.HasSuffix(line[:i], "map") && !strings.HasPrefix(next, "string]") && !strings.HasPrefix(next, "interface")
@@ -144,6 +188,11 @@ func (st *structure) open(line string, i int) {
 	case holdsData:
 		f = f.child(st.key)
 		f.bare, st.key = bare, ""
+		if i == len(line)-1 && strings.Contains(line, `resource "`) {
+			if m := resourceHeading.FindStringSubmatch(line[:i]); m != nil {
+				f = frame{resourceType: m[1]}
+			}
+		}
 	default:
 		f.aside = line[i]
 	}
@@ -165,9 +214,12 @@ func (st *structure) close(bracket byte) {
 }
 
 func (st *structure) setKey(key string) {
-	st.key = key
-	if key == "lineage" && len(st.stack) > 0 { // it comes before all that a state holds
-		st.stack[len(st.stack)-1].holds = opaque
+	st.key, st.isMapKey = key, false
+	switch top := len(st.stack) - 1; {
+	case key == "lineage" && top >= 0: // it comes before all that a state holds
+		st.stack[top].holds = opaque
+	case key == "constant_value" && top >= 1: // plan JSON wraps each literal of the configuration so
+		st.key, st.stack[top] = st.stack[top].key, st.stack[top-1]
 	}
 }
 
@@ -178,16 +230,24 @@ func (st *structure) readString(line string, i int, found func(span), quoted fun
 		return start // JSON that was put in quotes without being escaped
 	}
 	end := closingQuote(line, start)
+	if isLoggedBody(st.key) {
+		end = closingQuoteOfBody(line, start)
+	}
 	text, next := line[start:end], min(end+1, len(line))
 	after := strings.TrimLeft(line[next:], " ")
 	if strings.HasPrefix(after, ":") || strings.HasPrefix(after, "= ") {
 		// Errors quote a whole object and go on after a colon.
 		quoted("", start, end)
 		st.setKey(text)
+		st.isMapKey = after[0] == '='
 		return next
 	}
 	f := st.top()
-	if c, secret := f.classOf(st.key); secret {
+	key := st.key
+	if st.isMapKey && key != "" {
+		key = `"` + key + `"`
+	}
+	if c, secret := f.classOfPrinted(key); secret {
 		found(span{start: start, end: end, name: st.valueName(), class: c})
 	} else if sp, secret := flagValue(st.previous, text); secret && st.key == "" {
 		found(span{start: start + sp.start, end: end, name: sp.name, class: sp.class})
@@ -195,6 +255,9 @@ func (st *structure) readString(line string, i int, found func(span), quoted fun
 	quoted(st.key, start, end)
 	if len(st.stack) > 0 {
 		st.pairWithLabel(text, span{start: start, end: end}, found)
+		if st.key == "type" && (strings.HasPrefix(text, "google_") || strings.HasPrefix(text, "helm_")) { // in plan JSON
+			st.stack[len(st.stack)-1].resourceType = text
+		}
 	}
 	st.previous = text
 	if !strings.HasPrefix(after, "->") { // a plan's new value has the same key
@@ -240,6 +303,20 @@ func closingQuote(line string, i int) int {
 	return len(line)
 }
 
+// isLoggedBody reports whether key is that of a body in a provider's log entry.
+// Newer providers escape its quotes, but not its backslashes.
+func isLoggedBody(key string) bool { return key == "tf_http_req_body" || key == "tf_http_res_body" }
+
+// closingQuoteOfBody is [closingQuote] for a string in which a backslash escapes only a quote.
+func closingQuoteOfBody(line string, i int) int {
+	for ; i < len(line); i++ {
+		if line[i] == '"' && line[i-1] != '\\' {
+			return i
+		}
+	}
+	return len(line)
+}
+
 // readWord reads a key or a value that has no quotes.
 func (st *structure) readWord(line string, start int, found func(span)) int {
 	end := start
@@ -269,7 +346,7 @@ func (st *structure) readWord(line string, start int, found func(span)) int {
 		st.setKey(word)
 	case st.key == "" && strings.HasPrefix(rest, " {") && !strings.HasPrefix(rest, " {}"): // a block in HCL
 		st.setKey(word)
-	case strings.HasPrefix(rest, " ") && word != "interface":
+	case strings.HasPrefix(rest, " ") && word != "interface" && !strings.HasPrefix(rest, " -> "):
 		st.key = "" // prose, or a plain value
 	}
 	return end

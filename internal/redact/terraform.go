@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // quotedAttributes follows the errors in which Terraform names an attribute or
 // a variable and then quotes its value. It wraps them at any space.
@@ -11,9 +14,11 @@ type quotedAttributes struct {
 }
 
 var (
-	pathOrValue = pattern(`(?:^|\s)(\.[\w.\[\]"/-]+):(?: |$)|cty\.StringVal\("((?:[^"\\]|\\.)*)`)
+	pathOrValue = regexp.MustCompile(`(?:^|\s)(\.[\w.\[\]"/-]+):(?: |$)|cty\.StringVal\("((?:[^"\\]|\\.)*)`)
+	// A whole object, with a member whose strings are secret.
+	holderInObject = regexp.MustCompile(`"(?:data|stringData|binaryData|binary_data|env)":cty\.`)
 	// The values that an expression used, under its snippet.
-	referenceValue = pattern(`│ (\S+) is "(.*)"$`)
+	referenceValue = regexp.MustCompile(`│ (\S+) is "(.*)"$`)
 )
 
 func (q *quotedAttributes) scanLine(line string, found func(span)) {
@@ -26,9 +31,9 @@ func (q *quotedAttributes) scanLine(line string, found func(span)) {
 		q.readValue(line, len(line)-len(text), found)
 	}
 	if strings.Contains(line, ` is "`) {
-		if at := referenceValue().FindStringSubmatchIndex(line); at != nil {
+		if at := referenceValue.FindStringSubmatchIndex(line); at != nil {
 			name, c, secret := classOfPath(line[at[2]:at[3]])
-			if secret && !strings.HasPrefix(line[at[2]:], "data.") || strings.HasPrefix(line[at[2]:], "var.") && secretWord().MatchString(name) {
+			if secret && !strings.HasPrefix(line[at[2]:], "data.") || strings.HasPrefix(line[at[2]:], "var.") && secretWord.MatchString(name) {
 				found(span{start: at[4], end: at[5], name: name, class: c})
 			}
 		}
@@ -36,10 +41,15 @@ func (q *quotedAttributes) scanLine(line string, found func(span)) {
 	if text[0] != '.' && !containsAny(line, " .", "cty.") {
 		return
 	}
-	for _, at := range pathOrValue().FindAllStringSubmatchIndex(line, -1) {
+	holderAt := len(line)
+	if at := holderInObject.FindStringIndex(line); at != nil {
+		holderAt = at[0]
+	}
+	for _, at := range pathOrValue.FindAllStringSubmatchIndex(line, -1) {
 		if at[2] >= 0 {
 			q.setPath(line[at[2]:at[3]])
-		} else if q.isSecret {
+		} else if q.isSecret || at[4] > holderAt {
+			q.isSecret = true
 			q.readValue(line, at[4], found)
 		}
 	}
@@ -47,7 +57,7 @@ func (q *quotedAttributes) scanLine(line string, found func(span)) {
 
 func (q *quotedAttributes) setPath(path string) {
 	if q.secret.name, q.secret.class, q.isSecret = classOfPath(path); !q.isSecret {
-		_, q.secret.class, q.isSecret = classOfPath(path + ".member") // a whole map of variables
+		_, q.secret.class, q.isSecret = classOfPath(path + `["member"]`) // a whole map of variables
 	}
 }
 

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"encoding/json"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -74,12 +75,29 @@ var places = map[string]string{
 	"Helm flag":                 `Error: failed parsing --set-string data: key map «"y"» has no value (cannot end with ,)`,
 	"Helm, wrapped":             "│ Failed parsing key \"a\" with value\n│ «x,y»: key\n│ «\"y\"» has no\n│ value\n╵\nnext",
 	"Helm, in JSON":             `{"summary":"failed parsing key \"a\" with value «x,y», key «\"y\"» has no value","detail":""}`,
+	"plan here-document":        "  + data = {\n      + \"a\" = <<-EOT\n            «} x {»\n\n          - «y \"»\n        EOT\n      + \"b\" = \"«z»\"\n    }\n  + id = \"web\"",
+	"plan script":               "  + metadata_startup_script = <<-EOT\n        «echo x»\n    EOT\n  + description = <<-EOT\n        \"data\": {\n    EOT\n  + name = \"vm\"",
+	"plan JSON in a string":     "  + data = {\n      + \"a\" = jsonencode(\n            «{»\n              + «n = 7»\n            «}»\n        )\n    }\n  + id = \"web\"",
+	"plan, from null":           "  ~ stringData = null -> {\n      + name = \"«x»\"\n    }\n  + kind = \"Secret\"",
+	"plan metadata":             "  + metadata = {\n      + \"name\" = \"«x»\"\n    }\n  + metadata = {\n      + name = \"web\"\n    }",
+	"plan metadata item":        "+ resource \"google_compute_project_metadata_item\" \"a\" {\n    + key = \"a\"\n    + value = \"«x»\"\n  }\n+ value = \"tag\"",
+	"plan Helm values":          "+ resource \"helm_release\" \"a\" {\n    + values = [\n        + <<-EOT\n              «a: x»\n          EOT,\n      ]\n    + name = \"shop\"",
+	"metadata in plan JSON":     `{"resources":[{"type":"google_compute_instance","values":{"metadata":{"a":"«x»"}}},{"type":"helm_release","values":{"name":"a","values":["«x»"]}}]}`,
+	"literal in plan JSON":      `{"expressions":{"metadata_startup_script":{"constant_value":"«x»"},"name":{"constant_value":"vm"},"data":{"constant_value":{"a":"«y»"}}}}`,
+	"node metadata":             `{"nodePool":{"config":{"metadata":{"a":"«x»"}},"name":"pool"}}`,
+	"changed metadata":          `+ metadata["a"] = "«x»"`,
+	"body with bare escapes":    `tf_http_req_body="{\"data\":{\"a\":\"«x\n\\"y\\" z»\",\"b\":\"«w»\"},\"kind\":\"ConfigMap\"}" Host=k8s`,
+	"provider's manifest":       "p:   | «tftypes.Map[tftypes.String]<\"a\":tftypes.String<\"x»\ncore: walking\np:   | «y\">>»\np: Sending: tf_http_op_type=request\np:   | {",
+	"provider's payload":        "p:   [payload.FromTFValue]=\np:   | «map[data:map[a:x y»\np:   | «] kind:ConfigMap]»",
+	"Helm's merged values":      "Final merged values: «map[a:x]: @caller=a.go»\nMetadata after conversion: «{}: @caller=a.go»\n---[ values.yaml ]---\n«a: x»\n: @caller=a.go\nnext",
+	"inconsistent object":       ".object: was\ncty.ObjectVal(map[string]cty.Value{\"data\":cty.MapVal(map[string]cty.Value{\"a\":cty.StringVal(\"«x»\n«y»\"",
+	"bytes in decimal":          `Updating deployment "web": [«91 123 34 112 97 116 104»]`,
 	"refused payload":           `Invalid value at 'payload.data' (TYPE_BYTES), Base64 decoding failed for "«x y»"`,
 }
 
 func planted(text string) (input, want string) {
 	input = strings.NewReplacer("«", "", "»", "").Replace(text)
-	return input, pattern(`«[^»]*»`)().ReplaceAllLiteralString(text, Mark)
+	return input, regexp.MustCompile(`«[^»]*»`).ReplaceAllLiteralString(text, Mark)
 }
 
 func TestTextRemovesSecretsByPlaceAndShape(t *testing.T) {

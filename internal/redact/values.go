@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -20,14 +21,14 @@ var commonWords = []string{
 var (
 	// Names of settings, which advice quotes. A last word decides: db_password
 	// is a secret, and password_file is not.
-	settingName = pattern(`(?i)(?:^|[_./-]|(?-i:[a-z]))(?:projects?|regions?|zones?|locations?|names?|namespaces?|ids?|numbers?|clusters?|networks?|subnet(?:work)?s?|` +
+	settingName = regexp.MustCompile(`(?i)(?:^|[_./-]|(?-i:[a-z]))(?:projects?|regions?|zones?|locations?|names?|namespaces?|ids?|numbers?|clusters?|networks?|subnet(?:work)?s?|` +
 		`buckets?|prefix|suffix|images?|tags?|labels?|versions?|types?|tier|sizes?|count|env|environment|hosts?|ports?|domains?|users?|username|` +
 		`accounts?|emails?|roles?|members?|files?|paths?|dir|database|instance|topic|dataset|services?|org|organization|folder|cidr|range|mode|level)$`)
-	secretWord = pattern(`(?i)passw|passphrase|secret|token|credential|private|(?:^|[_.-])(?:key|pass|pwd|dsn|salt|auth)(?:$|[_.-])`)
+	secretWord = regexp.MustCompile(`(?i)passw|passphrase|secret|token|credential|private|(?:^|[_.-])(?:key|pass|pwd|dsn|salt|auth)(?:$|[_.-])`)
 	// Values that are a place, an address or a size, whatever they are called.
-	settingValue = pattern(`^(?:[\d./:]+|v?\d[\d.]+(?:-[\w.]+)?|[a-z]+-[a-z]+\d+(?:-[a-z])?|[a-z]\d[a-z]?-[a-z]+(?:-\d+)*|[\w.+:-]+@[a-z\d.-]+\.[a-z]+|` +
+	settingValue = regexp.MustCompile(`^(?:[\d./:]+|v?\d[\d.]+(?:-[\w.]+)?|[a-z]+-[a-z]+\d+(?:-[a-z])?|[a-z]\d[a-z]?-[a-z]+(?:-\d+)*|[\w.+:-]+@[a-z\d.-]+\.[a-z]+|` +
 		`[a-z\d.-]+\.[a-z]{2,6}(?::\d+)?|(?:projects|organizations|folders|roles)/\S+)$`)
-	filePath = pattern(`^(?:[.~]*/|[A-Z]:\\)[\w./\\ -]*[./\\][\w-]*$|^[\w.-]+\.(?:json|pem|key|ya?ml)$`)
+	filePath = regexp.MustCompile(`^(?:[.~]*/|[A-Z]:\\)[\w./\\ -]*[./\\][\w-]*$|^[\w.-]+\.(?:json|pem|key|ya?ml)$`)
 )
 
 // worthLearning reports whether a value should be removed wherever it appears,
@@ -37,22 +38,22 @@ func worthLearning(name, value string, c class) bool {
 	if c == inPlace || len(value) < minSecret || isPlaceholder(value) || isCommonWord(value) {
 		return false
 	}
-	if isResourceName(value) || len(value) < 256 && filePath().MatchString(value) && !looksRandom(value) {
+	if isResourceName(value) || len(value) < 256 && filePath.MatchString(value) && !looksRandom(value) {
 		return false
 	}
 	if _, secret := classOfName(name); secret || c >= marked || looksRandom(value) {
 		return true
 	}
-	if settingName().MatchString(name) {
+	if settingName.MatchString(name) {
 		return false
 	}
-	if secretWord().MatchString(name) {
+	if secretWord.MatchString(name) {
 		return true
 	}
-	if settingValue().MatchString(value) {
+	if settingValue.MatchString(value) {
 		return false
 	}
-	return c == stored && len(value) >= 6 || isLongOrHasDigits(value) || secretWord().MatchString(value)
+	return c == stored && len(value) >= 6 || isLongOrHasDigits(value) || secretWord.MatchString(value)
 }
 
 func isCommonWord(value string) bool {
@@ -64,17 +65,20 @@ func isLongOrHasDigits(value string) bool {
 	return len(value) >= 16 || len(value) >= 8 && strings.ContainsAny(value, "0123456789")
 }
 
-var resourceName = pattern(`^projects/[\w.:-]+(?:/[a-zA-Z]+/[\w.@-]+)+$`)
+var resourceName = regexp.MustCompile(`^projects/[\w.:-]+(?:/[a-zA-Z]+/[\w.@-]+)+$`)
+
+// resourceLink matches any way to name a resource in a project.
+var resourceLink = regexp.MustCompile(`^(?:https://[\w.-]+\.googleapis\.com/[\w/]+/)?projects/[\w.:-]+/[\w.@/-]+$`)
 
 // isResourceName tells the name of a secret or a key from its value.
 func isResourceName(value string) bool {
-	return strings.HasPrefix(value, "projects/") && resourceName().MatchString(value)
+	return strings.HasPrefix(value, "projects/") && resourceName.MatchString(value)
 }
 
 // isTellingLine reports whether one line of a secret should be removed on its
 // own, since a log shows it apart. A setting's line may be in advice too.
 func isTellingLine(line string) bool {
-	return looksRandom(line) || len(line) >= 12 && !strings.ContainsAny(line, "=:") && !strings.HasPrefix(line, "-----") && !settingValue().MatchString(line)
+	return looksRandom(line) || len(line) >= 12 && !strings.ContainsAny(line, "=:") && !strings.HasPrefix(line, "-----") && !settingValue.MatchString(line)
 }
 
 // looksRandom reports whether value has a long word of both cases and digits,

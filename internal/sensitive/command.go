@@ -4,11 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"mvdan.cc/sh/v3/expand"
-	"mvdan.cc/sh/v3/syntax"
-
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/shell"
 )
 
 // A command is what one run of Terraform was told about its values.
@@ -37,28 +35,8 @@ func terraformCommands(args, environ []string) (commands []*command) {
 	if i < 0 || i+1 == len(args) {
 		return []*command{parseCommand(args, environ)}
 	}
-	for _, words := range shellCommands(args[i+1], environ) {
+	for _, words := range shell.Commands(args[i+1], environ) {
 		commands = append(commands, parseCommand(words, environ))
-	}
-	return commands
-}
-
-// shellCommands returns the words of each command in a script, without running any.
-func shellCommands(script string, environ []string) (commands [][]string) {
-	file, err := syntax.NewParser().Parse(strings.NewReader(script), "")
-	if err != nil {
-		return nil
-	}
-	for node := range syntax.Preorder(file) {
-		if call, ok := node.(*syntax.CallExpr); ok {
-			var words []string
-			for _, arg := range call.Args {
-				// A word that needs a command run has no fields.
-				fields, _ := expand.Fields(&expand.Config{Env: expand.ListEnviron(environ...)}, arg)
-				words = append(words, fields...)
-			}
-			commands = append(commands, words)
-		}
 	}
 	return commands
 }
@@ -72,7 +50,7 @@ func parseCommand(args, environ []string) *command {
 		if assignment, ok := strings.CutPrefix(entry, "TF_VAR_"); ok {
 			c.fromEnv = append(c.fromEnv, assignment)
 		} else if name == "TF_CLI_ARGS" || isForOne && (len(args) == 0 || slices.Contains(args, subcommand)) {
-			extra = append(extra, slices.Concat(shellCommands(value, nil)...)...)
+			extra = append(extra, slices.Concat(shell.Commands(value, nil)...)...)
 		}
 	}
 	isApply := false
