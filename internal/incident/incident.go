@@ -1,0 +1,106 @@
+// Package incident holds the value that passes from correlation to analysis:
+// one resource's trouble, with all the evidence that is surely about it.
+package incident
+
+import (
+	"time"
+
+	"github.com/tfgloss/tfgloss/decoders"
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/system"
+)
+
+// A Kind says what an incident is made of.
+type Kind string
+
+// The kinds. Only a Failure is trouble for sure; the rest are so when a rule says it.
+const (
+	Failure  Kind = "failure"   // Messages, a failed Call, or both
+	Warning  Kind = "warning"   // one of Messages, and the Call that carried it, if any
+	Planned  Kind = "planned"   // a Change
+	Write    Kind = "write"     // a Call that was accepted
+	ReadBack Kind = "read-back" // the same, with the object as it was then stored
+)
+
+// An Incident is read-only. Any field but Kind may be empty: what the evidence
+// leaves open is left out, not guessed.
+type Incident struct {
+	Kind     Kind
+	Resource Resource
+	System   system.System
+
+	// Messages are what programs printed. There are several when a program
+	// prints one trouble in parts.
+	Messages []Message
+	// Failure is the API's error, from the Call or else from the Messages.
+	Failure decoders.Failure
+	Call    *Call
+	Change  *event.Change
+
+	// Caller is as whom Google was called.
+	Caller Caller
+	// Grants are what the whole run granted or enabled, the earliest first.
+	Grants []Grant
+
+	// Harmless says that a retry cured the failure, or that the run went on without it.
+	Harmless bool
+	// Count is how often it happened. It is 0 when other incidents have counted its calls.
+	Count               int
+	FirstSeen, LastSeen time.Time
+	// Keys name its errors and calls in the same way for as long as the run goes on.
+	Keys []string
+	// Proof holds the events from which the incident can be made again.
+	Proof []Proof
+}
+
+// A Resource is what Terraform was working on.
+type Resource struct {
+	Address, Type   string
+	Action          event.Action
+	ProviderVersion string
+	// Identity holds the planned values that say which object it is, by
+	// attribute: name, project, metadata.namespace and the like.
+	Identity map[string]string
+	File     string
+	Line     int
+}
+
+// A Caller is a principal, and the event that showed it.
+type Caller struct {
+	Principal string
+	Proof     []Proof
+}
+
+// A Grant is a role given to a member, or a service enabled.
+type Grant struct {
+	Role, Member, Service string
+	Project               string // where it was made, if that is known
+	Time                  time.Time
+	Proof                 []Proof
+}
+
+// A Proof is an event, and its place in the order of arrival.
+type Proof struct {
+	Order int
+	Event event.Event
+}
+
+// Standing returns that of the incident's messages, or "" if it has none.
+func (in *Incident) Standing() event.Standing {
+	if len(in.Messages) == 0 {
+		return ""
+	}
+	return in.Messages[0].Standing
+}
+
+// See widens FirstSeen and LastSeen to hold the times that are known.
+func (in *Incident) See(times ...time.Time) {
+	for _, t := range times {
+		if !t.IsZero() && (in.FirstSeen.IsZero() || t.Before(in.FirstSeen)) {
+			in.FirstSeen = t
+		}
+		if t.After(in.LastSeen) {
+			in.LastSeen = t
+		}
+	}
+}
