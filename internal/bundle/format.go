@@ -36,6 +36,7 @@ type entry struct {
 	Progress   *progress   `json:"progress,omitempty"`
 	Version    *version    `json:"version,omitempty"`
 	Principal  string      `json:"principal,omitempty"`
+	Platform   string      `json:"platform,omitempty"`
 	Note       string      `json:"note,omitempty"`
 	Success    bool        `json:"success,omitempty"`
 }

@@ -41,6 +41,8 @@ func (en entry) event() event.Event {
 		return &event.Version{Origin: o, Program: en.Version.Program, Version: en.Version.Version}
 	case en.Principal != "":
 		return &event.Identity{Origin: o, Principal: en.Principal}
+	case en.Platform != "":
+		return &event.Platform{Origin: o, Name: en.Platform}
 	case en.Note != "":
 		return &event.Note{Origin: o, Text: en.Note}
 	case en.Success:

@@ -141,6 +141,13 @@ type Identity struct {
 	Principal string `json:"principal"`
 }
 
+// A Platform says who runs a cluster of the run, such as "eks". In a bundle it
+// stands for the call or the resource that showed it.
+type Platform struct {
+	Origin
+	Name string
+}
+
 // An Invocation is a logged command line. Its -var values are secrets.
 type Invocation struct {
 	Origin

@@ -79,6 +79,8 @@ func platformInText(text string) Platform {
 func PlatformIn(e event.Event) Platform {
 	var host, resourceType string
 	switch e := e.(type) {
+	case *event.Platform:
+		return Platform(e.Name)
 	case *event.Call:
 		host, _, _ = strings.Cut(e.Request.Host, ":")
 	case *event.Progress:
