@@ -1,0 +1,160 @@
+// Package correlate turns the events of one run into incidents, in bounded
+// memory. It joins retries, operations, earlier reads, the plan and Terraform's
+// errors. It knows no rule, and it leaves a link unmade when the evidence
+// leaves it open.
+//
+// [Correlator.Add] only files an event. The joining is done by [Correlator.Result].
+package correlate
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/incident"
+)
+
+const maxNotes = 50 // and as many versions
+
+// An entry is an event and its place in the order of arrival.
+type entry[E event.Event] struct {
+	order int
+	event E
+}
+
+func (e entry[E]) proof() incident.Proof { return incident.Proof{Order: e.order, Event: e.event} }
+
+// proofOf returns the entries that hold an event.
+func proofOf[E event.Event](entries ...entry[E]) (proof []incident.Proof) {
+	for _, e := range entries {
+		if e.order != 0 {
+			proof = append(proof, e.proof())
+		}
+	}
+	return proof
+}
+
+type (
+	call       = entry[*event.Call]
+	diagnostic = entry[*event.Diagnostic]
+	progress   = entry[*event.Progress]
+)
+
+// A Correlator takes the events of one run. It is not safe for concurrent use.
+type Correlator struct {
+	matters func(*incident.Incident) bool
+	order   int
+
+	failedCalls *store[failedCall]
+	notFound    []call // the latest 404s on reads, in case Terraform reports one
+	messages    *store[message]
+	warnings    *store[message]
+	changes     *store[entry[*event.Change]]
+	traffic     *traffic
+	tasks       tasks
+	identities  *cache[*identity] // by address
+	access      access
+
+	lastLoose diagnostic
+	lastFinal *message
+	interrupt diagnostic
+	succeeded entry[*event.Success]
+	versions  map[string]entry[*event.Version]
+	platforms []entry[*event.Platform] // the distinct ones that the run shows
+	notes     []entry[*event.Note]
+	channels  []event.Channel
+}
+
+// New returns a Correlator that has seen nothing.
+//
+// Loose text, accepted writes and the changes of a very large plan are too many
+// to keep, and nearly all of no interest. Each is shown to matters as it
+// arrives, with no other evidence, and is kept only if that returns true.
+func New(matters func(*incident.Incident) bool) *Correlator {
+	c := &Correlator{
+		matters: matters, failedCalls: newStore[failedCall](), messages: newStore[message](), warnings: newStore[message](),
+		changes: newStore[entry[*event.Change]](), traffic: newTraffic(), identities: newCache((*identity).size),
+		versions: map[string]entry[*event.Version]{},
+	}
+	c.failedCalls.onForget = c.forgetFailedCall
+	c.messages.onForget = forgetMessage
+	c.warnings.onForget = forgetMessage
+	return c
+}
+
+// Add takes the next event.
+func (c *Correlator) Add(e event.Event) {
+	c.order++
+	if channel := e.Where().Channel; channel != "" && !slices.Contains(c.channels, channel) {
+		c.channels = append(c.channels, channel)
+	}
+	c.notePlatform(e)
+	switch e := e.(type) {
+	case *event.Call:
+		c.addCall(call{c.order, e})
+	case *event.Diagnostic:
+		c.addDiagnostic(diagnostic{c.order, e})
+	case *event.Change:
+		c.addChange(entry[*event.Change]{c.order, e})
+	case *event.Progress:
+		p := progress{c.order, e}
+		c.tasks.add(p)
+		c.identifyByID(p)
+		c.access.addProgress(p)
+	case *event.Identity:
+		c.access.callers.add(e.Principal, c.order, e.Origin)
+	case *event.Version:
+		if len(c.versions) < maxNotes {
+			c.versions[e.Program] = entry[*event.Version]{c.order, e}
+		}
+	case *event.Success:
+		c.succeeded = entry[*event.Success]{c.order, e}
+	case *event.Note:
+		isSame := func(n entry[*event.Note]) bool { return n.event.Text == e.Text }
+		if len(c.notes) < maxNotes && !slices.ContainsFunc(c.notes, isSame) {
+			c.notes = append(c.notes, entry[*event.Note]{c.order, e})
+		}
+	}
+}
+
+// A Result is what the events so far add up to.
+type Result struct {
+	Incidents []*incident.Incident
+	Versions  map[string]string // by program; nil when none is known
+	Notes     []string
+	// Forgetful says that there were too many errors to keep them all.
+	Forgetful bool
+	// Proof holds the events that bear on every incident.
+	Proof  []incident.Proof
+	Ending Ending
+}
+
+// Result joins the events so far. More may be added afterwards.
+func (c *Correlator) Result() *Result {
+	troubles := c.join()
+	r := &Result{Ending: c.ending(troubles), Proof: slices.Concat(proofOf(c.notes...), proofOf(c.platforms...), proofOf(c.succeeded), proofOf(c.interrupt))}
+	for _, t := range troubles {
+		r.Incidents = append(r.Incidents, c.failureIncident(t))
+	}
+	r.Incidents = slices.Concat(r.Incidents, c.plannedIncidents(), c.warningIncidents(), c.writeIncidents())
+
+	if len(c.versions) > 0 {
+		r.Versions = map[string]string{}
+	}
+	for program, version := range c.versions {
+		r.Versions[program], r.Proof = version.event.Version, append(r.Proof, version.proof())
+	}
+	for _, note := range c.notes {
+		r.Notes = append(r.Notes, note.event.Text)
+	}
+	if c.interrupt.event != nil {
+		r.Notes = append(r.Notes, interruptedNote)
+	}
+	forgotten := c.failedCalls.forgotten + c.messages.forgotten + c.warnings.forgotten + c.changes.forgotten +
+		c.traffic.writes.forgotten + c.traffic.readBacks.forgotten
+	if r.Forgetful = forgotten > 0; r.Forgetful {
+		r.Notes = append(r.Notes, fmt.Sprintf("tfgloss keeps at most %d errors, calls or changes each, in %d MiB, so it forgot %d early ones; "+
+			"those like a later one went first, and are counted with it", maxStored, maxStoredBytes>>20, forgotten))
+	}
+	return r
+}

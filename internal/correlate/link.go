@@ -1,0 +1,115 @@
+package correlate
+
+import (
+	"net/http"
+
+	"github.com/tfgloss/tfgloss/internal/errtext"
+	"github.com/tfgloss/tfgloss/internal/event"
+)
+
+// linkQuoted links each error to the failure whose message it repeats.
+func linkQuoted(finals []*trouble, failures []*failure, owners *ownership) {
+	quotedWhole := map[*failure]bool{}
+	quoted := make([]map[*failure]int, len(finals))
+	for i, t := range finals {
+		quoted[i] = map[*failure]int{}
+		for _, f := range failures {
+			if n := f.quotedLength(t.message); n > 0 {
+				quoted[i][f], quotedWhole[f] = n, quotedWhole[f] || n == len(f.words.String())
+			}
+		}
+	}
+	claims := make([]*claim, len(finals))
+	for i, t := range finals {
+		c := &claim{trouble: t, owners: owners}
+		for _, f := range failures {
+			// Two long messages may differ only in a name at their ends.
+			if n := quoted[i][f]; n > 0 && (n == len(f.words.String()) || !quotedWhole[f]) {
+				c.consider(f, true)
+			}
+		}
+		c.options = highest(c.options, c.affinity)
+		c.options = highest(c.options, func(o *option) int { return quoted[i][o.failure] })
+		c.options = prefer(c.options, func(o *option) bool { return !o.failure.cured })
+		c.narrow()
+		claims[i] = c
+	}
+	settle(claims)
+}
+
+// linkNotFound links the errors about a 404 that Terraform did not expect.
+func (c *Correlator) linkNotFound(finals []*trouble, owners *ownership) {
+	open := where(finals, func(t *trouble) bool {
+		return !t.isLinked() && t.decoded != nil && t.decoded.Status == http.StatusNotFound
+	})
+	if len(open) == 0 {
+		return
+	}
+	failures := c.notFoundFailures()
+	for _, t := range open {
+		// Most such 404s are other resources', and harmless. So only a name will do.
+		named := where(failures, func(f *failure) bool {
+			return f.own.name != "" && (t.words.Holds(errtext.WordsOf(f.own.name)) || owners.isNamedInPlan(f.own, t.address) || f.own.isNamed(labelsOf(t.address)))
+		})
+		linkQuoted([]*trouble{t}, named, owners)
+	}
+}
+
+// A claim is an error, and the calls that it may be about.
+type claim struct {
+	*trouble
+	owners   *ownership
+	options  []*option
+	unpaired []*option // the responses that may be its own, without their requests
+	// isDoubtful says that the claim counts against others, but is too weak to be linked.
+	isDoubtful bool
+}
+
+func (c *claim) affinity(o *option) affinity { return o.affinity(c.resourceType) }
+
+// consider adds a failure, unless it is surely another resource's. With
+// mayGuess, an unpaired one is added once for each request that it may answer.
+func (c *claim) consider(f *failure, mayGuess bool) {
+	fits := func(o *option) bool {
+		return c.affinity(o) != foreign && !c.owners.belongsToAnother(o, c.address, c.resourceType)
+	}
+	guesses := where(f.guesses, fits)
+	if !fits(f.own) || len(guesses) == 0 && len(f.guesses) > 0 {
+		return
+	}
+	if f.isUnpaired() {
+		c.unpaired = append(c.unpaired, f.own)
+	}
+	if mayGuess && len(guesses) > 0 {
+		c.options = append(c.options, guesses...)
+	} else {
+		c.options = append(c.options, f.own)
+	}
+}
+
+// narrow keeps the likeliest options, and each request once.
+func (c *claim) narrow() {
+	if work := c.ownTask(); work != nil && work.begin.event.Channel == event.Log {
+		began := work.begin.event.Time
+		c.options = prefer(c.options, func(o *option) bool { return o.request.Time.IsZero() || !o.request.Time.Before(began) })
+	}
+	c.options = prefer(c.options, c.names)
+
+	latest, services := map[string]*option{}, map[string]bool{}
+	for _, o := range c.options {
+		if !o.isGuess() && o.key != "" {
+			latest[o.key], services[o.request.Host] = o, true
+		}
+	}
+	if len(latest) > 0 { // beside a call that surely failed, a guess counts only if it is one like it
+		c.options = where(c.options, func(o *option) bool {
+			return latest[o.key] == o || o.isGuess() && latest[o.key] == nil && services[o.request.Host]
+		})
+	}
+}
+
+// names reports whether the plan or the error gives the name of the call's
+// object. What the API's message names may as well be a parent.
+func (c *claim) names(o *option) bool {
+	return c.owners.isNamedInPlan(o, c.address) || errtext.Mentions(c.text, o.name) > errtext.Mentions(o.failure.decoded.Message, o.name)
+}

@@ -1,0 +1,80 @@
+package correlate
+
+import (
+	"slices"
+
+	"github.com/tfgloss/tfgloss/internal/address"
+)
+
+// An agreement compares a resource's identity with a request. Each bit stands for an attribute.
+type agreement struct {
+	known uint64 // the plan has a value for it
+	found uint64 // the request holds that value
+}
+
+// beats reports whether the request is surely not other's: of the attributes
+// that both resources have, it holds more of a's values, and none that only other has.
+//
+// A resource's own request may lack some of its values, and may name another
+// project. So a value counts against it only where another resource has the one that is there.
+func (a agreement) beats(other agreement) bool {
+	both := a.known & other.known
+	return a.found&^other.found&both != 0 && other.found&^a.found&both == 0
+}
+
+// An ownership tells from the plan's values whose request a request is. It lasts as long as one joining.
+type ownership struct {
+	identities *cache[*identity]
+	byType     map[string][]*identity       // filled in when first needed
+	bits       map[string]map[string]uint64 // by resource type and attribute
+}
+
+// belongsToAnother reports whether a request fits another resource of the same type better than this one.
+func (w *ownership) belongsToAnother(o *option, resourceAddress, resourceType string) bool {
+	id := w.identities.get(resourceAddress)
+	if id == nil || o.key == "" {
+		return false
+	}
+	mine := w.agreement(o, id, resourceType)
+	return mine.found != mine.known && slices.ContainsFunc(w.agreements(o, resourceType), func(a agreement) bool { return a.beats(mine) })
+}
+
+// isNamedInPlan reports whether a request is about an object with the resource's planned name.
+func (w *ownership) isNamedInPlan(o *option, resourceAddress string) bool {
+	id := w.identities.get(resourceAddress)
+	return id != nil && o.key != "" && o.isNamed(id.ownNames())
+}
+
+func (w *ownership) agreements(o *option, resourceType string) []agreement {
+	if w.byType == nil {
+		w.byType = map[string][]*identity{}
+		for _, id := range w.identities.Values() {
+			itsType := address.TypeOf(id.address)
+			w.byType[itsType] = append(w.byType[itsType], id)
+		}
+	}
+	if o.agreements[resourceType] == nil {
+		for _, id := range w.byType[resourceType] {
+			if a := w.agreement(o, id, resourceType); !slices.Contains(o.agreements[resourceType], a) {
+				o.agreements[resourceType] = append(o.agreements[resourceType], a)
+			}
+		}
+	}
+	return o.agreements[resourceType]
+}
+
+func (w *ownership) agreement(o *option, id *identity, resourceType string) (a agreement) {
+	if w.bits[resourceType] == nil {
+		w.bits[resourceType] = map[string]uint64{}
+	}
+	bits := w.bits[resourceType]
+	for attribute, values := range id.values {
+		if _, known := bits[attribute]; !known {
+			bits[attribute] = 1 << len(bits) // 0 past the 64th, which then does not count
+		}
+		if a.known |= bits[attribute]; slices.ContainsFunc(values, o.holds) {
+			a.found |= bits[attribute]
+		}
+	}
+	return a
+}

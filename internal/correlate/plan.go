@@ -1,0 +1,54 @@
+package correlate
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tfgloss/tfgloss/internal/address"
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/incident"
+)
+
+// Changes are all kept up to these limits, since one may matter only beside another.
+const (
+	maxChanges     = maxStored / 4
+	maxChangeBytes = maxStoredBytes / 4
+)
+
+func (c *Correlator) addChange(change entry[*event.Change]) {
+	c.identifyByPlan(change)
+	e := change.event
+	changesNothing := e.Action == "" && !slices.ContainsFunc(e.Attributes, func(a event.Attribute) bool { return a.Op != event.Unchanged })
+	isLarge := len(c.changes.slots) >= maxChanges || c.changes.bytes > maxChangeBytes
+	if len(e.Attributes) == 0 || changesNothing || isLarge && !c.matters(c.plannedIncident(change)) {
+		return
+	}
+	var key strings.Builder
+	key.WriteString(e.Address)
+	for _, a := range e.Attributes {
+		key.WriteString("\n" + string(a.Op) + a.Path + a.Before + a.After)
+	}
+	if kept, isNew := c.changes.obtain(key.String(), func() string { return e.ResourceType }, 3*key.Len()); isNew {
+		*kept = change
+	}
+}
+
+func (c *Correlator) plannedIncident(change entry[*event.Change]) *incident.Incident {
+	e := change.event
+	in := &incident.Incident{Kind: incident.Planned, Change: e, Count: 1, Keys: []string{"plan " + e.Address}, Proof: proofOf(change)}
+	in.Resource = incident.Resource{Address: e.Address, Type: cmp.Or(e.ResourceType, address.TypeOf(e.Address)), Action: e.Action}
+	if in.Resource.Type != "" {
+		in.Resource.ProviderVersion = c.providerVersion(in.Resource.Type, false)
+	}
+	in.See(e.Time)
+	c.identifySystem(in)
+	return in
+}
+
+func (c *Correlator) plannedIncidents() (incidents []*incident.Incident) {
+	for _, change := range c.changes.items() {
+		incidents = append(incidents, c.plannedIncident(*change))
+	}
+	return incidents
+}

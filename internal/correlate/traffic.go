@@ -1,0 +1,97 @@
+package correlate
+
+import (
+	"net/http"
+	"path"
+
+	"github.com/tfgloss/tfgloss/decoders"
+	"github.com/tfgloss/tfgloss/exchange"
+	"github.com/tfgloss/tfgloss/internal/apicall"
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/incident"
+)
+
+// traffic remembers the successful calls that may explain a failure, unparsed.
+type traffic struct {
+	reads      *cache[call]             // by objectKey
+	operations *cache[call]             // the write that began each, by channel and name
+	failing    map[string][]*failedCall // by retryKey
+
+	unread            *cache[*write] // writes that began an operation, until their object is read; by objectKey
+	writes, readBacks *store[write]  // those that matter
+}
+
+func newTraffic() *traffic {
+	size := func(c call) int { return sizeOf(c.event) }
+	return &traffic{
+		reads: newCache(size), operations: newCache(size), failing: map[string][]*failedCall{},
+		unread: newCache(func(w *write) int { return sizeOf(w.event) }), writes: newStore[write](), readBacks: newStore[write](),
+	}
+}
+
+func objectKey(channel event.Channel, r *exchange.Request) string {
+	return string(channel) + r.Host + r.Path
+}
+
+// retryKey is the same for a call and a success that cures it. An update is
+// sent again with a fresh etag or version, and its path names one object.
+func retryKey(c *event.Call) string {
+	if apicall.IsCreate(&c.Request) {
+		return string(c.Channel) + requestKey(&c.Request)
+	}
+	return string(c.Channel) + incident.Target(&c.Request)
+}
+
+func (t *traffic) awaitCure(f *failedCall) {
+	key := retryKey(f.first.event)
+	t.failing[key] = append(t.failing[key], f)
+}
+
+func (t *traffic) stopAwaiting(f *failedCall) {
+	key := retryKey(f.first.event)
+	if t.failing[key] = without(t.failing[key], f); len(t.failing[key]) == 0 {
+		delete(t.failing, key)
+	}
+}
+
+func (t *traffic) lastRead(channel event.Channel, r *exchange.Request) call {
+	return t.reads.get(objectKey(channel, r))
+}
+
+// starterOf returns the write that began the operation which c looked at.
+func (t *traffic) starterOf(operation string, c call) call {
+	if operation == "" || apicall.IsWrite(&c.event.Request) {
+		return call{}
+	}
+	return t.operations.get(string(c.event.Channel) + path.Base(operation))
+}
+
+func (c *Correlator) addSuccess(seen call) {
+	t, request, channel := c.traffic, &seen.event.Request, seen.event.Channel
+	operation, done := decoders.Operation(&seen.event.Exchange)
+	if done {
+		t.endOperation(t.operations.get(string(channel)+operation), seen)
+	}
+	if request.Method == "" {
+		return
+	}
+	if len(t.failing) > 0 {
+		for _, f := range t.failing[retryKey(seen.event)] {
+			f.cure(seen)
+		}
+	}
+	c.access.addCall(seen, t)
+	switch {
+	case !apicall.IsWrite(request):
+		if operation == "" {
+			t.reads.put(objectKey(channel, request), seen)
+			c.addRead(seen)
+		}
+		return
+	case operation != "":
+		t.operations.put(string(channel)+operation, seen)
+	case request.Method == http.MethodPut || request.Method == http.MethodPatch:
+		t.reads.put(objectKey(channel, request), seen)
+	}
+	c.addWrite(&write{call: seen, finished: operation == "" || done}, operation != "")
+}
