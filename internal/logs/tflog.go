@@ -108,14 +108,14 @@ type debugLog struct {
 	dumps              int
 
 	applying     map[string]event.Action
-	explained    map[string]event.Diagnostic // providers' errors, by their summaries
-	failed       map[string]bool             // addresses with summaries
+	details      details
+	failed       map[string]bool // addresses with summaries
 	transactions map[string]*pair.Request
 }
 
 func newDebugLog() debugLog {
 	return debugLog{
-		loggers: []*logger{{}}, applying: map[string]event.Action{}, explained: map[string]event.Diagnostic{},
+		loggers: []*logger{{}}, applying: map[string]event.Action{}, details: details{},
 		failed: map[string]bool{}, transactions: map[string]*pair.Request{},
 	}
 }

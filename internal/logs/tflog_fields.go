@@ -186,10 +186,10 @@ func (p *parser) providerDiagnostic(fs fields, at span) {
 	case fs.get("diagnostic_severity") == "WARNING":
 		e.Standing = event.Warning
 	case p.log.sawCore: // Terraform's own entry follows, with the address
-		remember(p.log.explained, e.Summary, e)
+		p.log.details.add(&e)
 		e.Standing, e.Summary, e.Detail = event.Echo, strings.TrimSpace(e.Summary+"\n\n"+e.Detail), ""
 	default:
-		remember(p.log.explained, e.Summary, e)
+		p.log.details.add(&e)
 	}
 	p.emit(&e)
 }

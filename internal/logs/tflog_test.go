@@ -15,6 +15,9 @@ const (
 
 func TestDebugLog(t *testing.T) {
 	const old = "2020/03/09 10:15:00 [INFO] Terraform version: 0.12.31\n"
+	failedWith := func(detail string) string {
+		return logged("Response contains error diagnostic: tf_rpc=ApplyResourceChange diagnostic_severity=ERROR diagnostic_summary=failed diagnostic_detail=" + detail)
+	}
 	checkReadings(t, []reading{
 		{"Terraform's own entries", start +
 			core + `CLI args: []string{"terraform", "apply"}` + "\n" +
@@ -22,6 +25,15 @@ func TestDebugLog(t *testing.T) {
 			core + `vertex "google_x.a[0]" error: Error creating X: no` + "\n" +
 			core + `vertex "google_x.a (expand)" error: Error creating X: no` + "\n",
 			[]string{"1 terraform 1.9.0", "2 run terraform apply", "3 create google_x.a[0]", "4 final google_x.a[0] «Error creating X: no»", "4 create google_x.a[0] done failed"}},
+		{"a detail goes to its error, unless it may be another resource's", start +
+			failedWith("one") + core + `vertex "helm_release.a" error: failed` + "\n" +
+			failedWith("two") + failedWith("three") + core + `vertex "helm_release.c" error: failed` + "\n" + core + `vertex "helm_release.b" error: failed` + "\n" +
+			failedWith("four") + core + `vertex "helm_release.d" error: failed` + "\n",
+			[]string{
+				"1 terraform 1.9.0", "2 google 7.1.0", "2 echo «failed one»", "3 final helm_release.a «failed» «one»",
+				"4 echo «failed two»", "5 echo «failed three»", "6 final helm_release.c «failed»", "7 final helm_release.b «failed»",
+				"8 echo «failed four»", "9 final helm_release.d «failed» «four»",
+			}},
 		{"identity", logged("[INFO] Terraform is configured with service account impersonation, original identity: a@x.test, impersonated identity: b@x.test"),
 			[]string{"1 google 7.1.0", "1 as b@x.test"}},
 		{"google-beta", core + "provider.terraform-provider-google-beta_v6.2.0_x5.exe: [DEBUG] hello", []string{"1 google-beta 6.2.0"}},
