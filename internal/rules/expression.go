@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -13,6 +14,8 @@ import (
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/ext"
 	"github.com/hashicorp/go-version"
+
+	"github.com/tfgloss/tfgloss/internal/analyze"
 )
 
 // maxCost stops an expression that loops over a huge body.
@@ -35,6 +38,8 @@ var celEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 		cel.CrossTypeNumericComparisons(true),
 		cel.Variable("vars", stringMap),
 		cel.Variable("tables", cel.MapType(cel.StringType, stringMap)),
+		ext.NativeTypes(ext.ParseStructTags(true), reflect.TypeFor[analyze.Facts]()),
+		cel.Variable("facts", cel.ObjectType("analyze.Facts")),
 		cel.Variable("request", cel.DynType),
 		cel.Variable("response", cel.DynType),
 		cel.Variable("last", cel.DynType),
@@ -99,6 +104,7 @@ func (e *Expression) checkCondition() error {
 // takes values of any shape, hence the any.
 type bodies struct {
 	request, response, last, plan func() any
+	facts                         *analyze.Facts
 }
 
 func newBodies(subject *Subject) *bodies {
@@ -117,7 +123,7 @@ func newBodies(subject *Subject) *bodies {
 		}
 		return subject.Plan()
 	}
-	return &bodies{parse(subject.Request), parse(subject.Response), parse(subject.Last), plan}
+	return &bodies{parse(subject.Request), parse(subject.Response), parse(subject.Last), plan, cmp.Or(subject.Facts, &analyze.Facts{})}
 }
 
 // evaluate returns nil when the expression fails, as on a field that is missing.
@@ -126,7 +132,7 @@ func (known *evidence) evaluate(e *Expression) ref.Val {
 		return nil
 	}
 	value, _, err := e.program.Eval(map[string]any{
-		"vars": known.values, "tables": known.tables, "provider_version": known.values["provider_version"],
+		"vars": known.values, "tables": known.tables, "provider_version": known.values["provider_version"], "facts": known.bodies.facts,
 		"request": known.bodies.request, "response": known.bodies.response, "last": known.bodies.last, "plan": known.bodies.plan,
 	})
 	if err != nil {

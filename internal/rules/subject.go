@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/tfgloss/tfgloss/decoders"
+	"github.com/tfgloss/tfgloss/internal/analyze"
 	"github.com/tfgloss/tfgloss/internal/system"
 )
 
@@ -27,6 +28,7 @@ type Subject struct {
 	Text    string
 	Context string // what `about` sees beside Text
 	Failure decoders.Failure
+	Facts   *analyze.Facts
 	Values  map[string]string // by the names in givenValues
 
 	Request, Response, Last []byte          // JSON

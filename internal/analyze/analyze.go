@@ -1,0 +1,49 @@
+// Package analyze finds facts in an incident. A fact is typed and holds no
+// prose: rules match on facts and on wording, and give all the advice.
+//
+// Each analyzer is one file. To add one, give its facts a field in [Facts] and
+// list it in [All]; rules can then read it, as facts.NAME.
+package analyze
+
+import (
+	"slices"
+
+	"github.com/tfgloss/tfgloss/internal/incident"
+)
+
+// An Analyzer finds one sort of fact.
+type Analyzer struct {
+	// Name is that of its field in Facts, as rules spell it.
+	Name string
+	// Doc says what the facts are, for those who write rules.
+	Doc string
+	// Kinds are the incidents that it looks at.
+	Kinds []incident.Kind
+	// Run sets the analyzer's own field. It may read the fields of the analyzers
+	// before it in All, and depends on nothing else but the incident.
+	Run func(*incident.Incident, *Facts)
+}
+
+// All lists the analyzers, in the order in which they run.
+var All = []Analyzer{names, emptyFields, recentGrants, rewrites, unexpectedValues, taint}
+
+// Facts are all that the analyzers found in one incident.
+type Facts struct {
+	Names            Names             `cel:"names"`
+	EmptyFields      []EmptyField      `cel:"empty_fields"`
+	RecentGrants     []Grant           `cel:"recent_grants"`
+	Rewrites         []Rewrite         `cel:"rewrites"`
+	UnexpectedValues []UnexpectedValue `cel:"unexpected_values"`
+	Taint            Taint             `cel:"taint"`
+}
+
+// Run analyzes an incident.
+func Run(in *incident.Incident) *Facts {
+	facts := &Facts{}
+	for _, a := range All {
+		if slices.Contains(a.Kinds, in.Kind) {
+			a.Run(in, facts)
+		}
+	}
+	return facts
+}

@@ -1,0 +1,142 @@
+package analyze
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/tfgloss/tfgloss/decoders"
+	"github.com/tfgloss/tfgloss/internal/apicall"
+	"github.com/tfgloss/tfgloss/internal/errtext"
+	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/redact"
+)
+
+var rewrites = Analyzer{
+	Name:  "rewrites",
+	Doc:   "A list of the fields that the server stored differently from what a write set: `field`, and `sent` and `stored` as JSON.",
+	Kinds: []incident.Kind{incident.ReadBack},
+	Run:   func(in *incident.Incident, facts *Facts) { facts.Rewrites = FindRewrites(in) },
+}
+
+// FindRewrites runs this analyzer alone, to tell whether a write is worth keeping.
+func FindRewrites(in *incident.Incident) []Rewrite {
+	request := in.Request()
+	if redact.IsSecretCall(request.Host, request.Path) {
+		return nil
+	}
+	return compareBodies(decoders.Body(&request.Message), in.Call.After)
+}
+
+// A Rewrite is a field whose stored value is not what a write asked for.
+type Rewrite struct {
+	Field  string `cel:"field"`
+	Sent   string `cel:"sent"`
+	Stored string `cel:"stored"`
+}
+
+const (
+	maxRewrites = 3
+	removed     = "null"
+)
+
+// compareBodies compares a JSON write, whole or a patch, with the stored object.
+// It reports only what is sure to be a change of meaning: servers respell much
+// that providers know to accept.
+func compareBodies(request, response []byte) []Rewrite {
+	if !gjson.ValidBytes(request) || !gjson.ValidBytes(response) {
+		return nil
+	}
+	c := comparison{}
+	sent, stored := gjson.ParseBytes(request), gjson.ParseBytes(response)
+	if !sent.IsArray() {
+		if inner := apicall.Unwrap(sent); stored.Get("name").Exists() {
+			sent = inner
+		}
+		c.compare("", sent, stored, 0)
+		return c.found
+	}
+	for _, step := range sent.Array() { // a JSON Patch
+		field, at := "", stored
+		for _, key := range strings.Split(step.Get("path").Str, "/")[1:] {
+			key = strings.NewReplacer("~1", "/", "~0", "~").Replace(key)
+			if at.IsArray() || isSkipped(key) { // indexes shift as the patch is applied
+				at = gjson.Result{}
+			}
+			field, at = joinPath(field, key), at.Get(gjson.Escape(key))
+		}
+		switch step.Get("op").Str {
+		case "remove":
+			c.compare(field, gjson.Parse(removed), at, 0)
+		case "add", "replace":
+			c.compare(field, step.Get("value"), at, 0)
+		}
+	}
+	return c.found
+}
+
+type comparison struct{ found []Rewrite }
+
+func (c *comparison) compare(field string, sent, stored gjson.Result, depth int) {
+	switch {
+	case len(c.found) >= maxRewrites || depth > maxDepth || !stored.Exists():
+	case sent.IsObject() && stored.IsObject():
+		sent.ForEach(func(key, value gjson.Result) bool {
+			if !isSkipped(key.Str) {
+				c.compare(joinPath(field, key.Str), value, stored.Get(gjson.Escape(key.Str)), depth+1)
+			}
+			return true
+		})
+	case sent.IsArray() && stored.IsArray(): // only named items can be paired for sure
+		for i, item := range sent.Array() {
+			for _, other := range stored.Array() {
+				if name := item.Get("name").Str; name != "" && name == other.Get("name").Str {
+					c.compare(field+"["+strconv.Itoa(i)+"]", item, other, depth+1)
+				}
+			}
+		}
+	case sent.Raw == removed:
+		// Elsewhere a null asks for the default. Among labels it removes one.
+		if stored.Type == gjson.String && (strings.Contains(field, "labels") || strings.Contains(field, "annotations")) {
+			c.found = append(c.found, Rewrite{field, removed, stored.Raw})
+		}
+	case sent.Type != gjson.JSON && stored.Type != gjson.JSON && !meansSame(sent, stored):
+		c.found = append(c.found, Rewrite{field, sent.Raw, stored.Raw})
+	}
+}
+
+// isSkipped knows the fields that belong to the server, and those that must not be quoted.
+func isSkipped(key string) bool {
+	lower := strings.ToLower(key)
+	return slices.Contains([]string{"kind", "apiversion", "name", "id", "uid", "status", "state", "generation", "project"}, lower) ||
+		slices.ContainsFunc([]string{"etag", "fingerprint", "version", "time", "managedfields"}, func(part string) bool { return strings.Contains(lower, part) }) ||
+		redact.IsSecretField(key)
+}
+
+// meansSame reports whether two scalars are spellings of one value, or the first leaves the choice to the server.
+func meansSame(sent, stored gjson.Result) bool {
+	a, b := strings.ToLower(sent.String()), strings.ToLower(stored.String())
+	if slices.Contains([]string{"", "0", "false", "default", "latest", "auto", "automatic", "-", "*"}, a) || strings.HasSuffix(a, "unspecified") {
+		return true
+	}
+	if sent.Type == gjson.Number || stored.Type == gjson.Number {
+		return sent.Float() == stored.Float()
+	}
+	if quantityA, err := resource.ParseQuantity(sent.Str); err == nil {
+		quantityB, err := resource.ParseQuantity(stored.Str)
+		return err == nil && quantityA.Equal(quantityB)
+	}
+	if durationA, err := time.ParseDuration(a); err == nil {
+		durationB, _ := time.ParseDuration(b)
+		return durationA == durationB
+	}
+	// A name comes back as a link, an image family as an image, an address in place of its name, a document reformatted.
+	lettersA, lettersB := errtext.Letters(a), errtext.Letters(b)
+	return strings.Contains(lettersB, lettersA) || strings.Contains(lettersA, lettersB) || path.Base(a) == path.Base(b) ||
+		strings.Contains(a, "projects/") || strings.Contains(b, "projects/") || strings.ContainsAny(a, "{[\n")
+}
