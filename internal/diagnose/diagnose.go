@@ -1,144 +1,87 @@
-// Package diagnose joins events (retries, operations, earlier reads of the same
-// object, Terraform's final error) and folds them into one finding per cause.
-//
-// Adding an event does as little as it can, since most are of no interest. The
-// joining and the matching of rules happen in [Diagnoser.Conclude].
+// Package diagnose turns the events of one run into findings. It has them
+// correlated into incidents, has each analyzed, asks the rules for the words,
+// and folds the findings that have one cause.
 package diagnose
 
 import (
 	"slices"
+	"time"
 
+	"github.com/tfgloss/tfgloss/internal/analyze"
+	"github.com/tfgloss/tfgloss/internal/correlate"
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/rules"
-	"github.com/tfgloss/tfgloss/internal/system"
 )
 
-// These keep memory flat whatever the size of the input.
-const (
-	maxDistinct   = 1000     // failures, errors or warnings that are told apart exactly
-	maxKeptBytes  = 24 << 20 // in the bodies and texts of those
-	maxCacheBytes = 8 << 20  // in successful responses that a rule may yet ask for
-	maxEvidence   = 8        // for one finding
-	maxMoments    = 24       // in one timeline
-	maxNotes      = 50
-)
+// patience is how long a failure that a retry may cure goes unmentioned.
+const patience = 10 * time.Second
 
-// An entry is an event and its place in the order of arrival.
-type entry[E event.Event] struct {
-	seq   int
-	event E
-}
-
-func (e entry[E]) untyped() entry[event.Event] { return entry[event.Event]{e.seq, e.event} }
-
-// A Diagnoser reduces the events of one run. It is not safe for concurrent use.
+// A Diagnoser takes the events of one run. It is not safe for concurrent use.
 type Diagnoser struct {
-	rules *rules.Set
-	seq   int
-
-	failures  register[failure]
-	reports   register[report]
-	warnings  register[report]
-	notFound  []*failure // the latest 404s on reads, in case Terraform minds one
-	traffic   *traffic
-	resources resources
-	plan      plan
-	access    access
-	prose     entry[*event.Diagnostic] // the latest loose text
-	lastFinal *report
-
-	versions  map[string]entry[*event.Version]
-	notes     []entry[*event.Note]
-	succeeded entry[*event.Success]
-	interrupt entry[*event.Diagnostic]
-	channels  []event.Channel
-	platforms map[system.Platform]bool
+	rules      *rules.Set
+	correlator *correlate.Correlator
 }
 
 // New returns a Diagnoser that has seen nothing.
 func New(set *rules.Set) *Diagnoser {
-	return &Diagnoser{rules: set, traffic: newTraffic(), versions: map[string]entry[*event.Version]{}, platforms: map[system.Platform]bool{}}
+	d := &Diagnoser{rules: set}
+	d.correlator = correlate.New(d.matters)
+	return d
 }
 
 // Add takes the next event.
-func (d *Diagnoser) Add(e event.Event) {
-	d.seq++
-	if channel := e.Where().Channel; channel != "" && !slices.Contains(d.channels, channel) {
-		d.channels = append(d.channels, channel)
+func (d *Diagnoser) Add(e event.Event) { d.correlator.Add(e) }
+
+// matters reports whether an incident that has only just arrived is worth keeping.
+func (d *Diagnoser) matters(in *incident.Incident) bool {
+	switch in.Kind {
+	case incident.Planned:
+		return len(d.rules.MatchAttributes(newSubject(in, analyze.Run(in)))) > 0
+	case incident.Write:
+		return d.rules.Match(bareWriteSubject(in)) != nil
+	case incident.ReadBack:
+		return len(analyze.FindRewrites(in)) > 0
 	}
-	if platform := system.PlatformIn(e); platform != "" {
-		d.platforms[platform] = true
-	}
-	switch e := e.(type) {
-	case *event.Call:
-		d.addCall(entry[*event.Call]{d.seq, e})
-	case *event.Diagnostic:
-		d.addDiagnostic(entry[*event.Diagnostic]{d.seq, e})
-	case *event.Change:
-		d.plan.add(entry[*event.Change]{d.seq, e}, d.matchesChange)
-	case *event.Progress:
-		progress := entry[*event.Progress]{d.seq, e}
-		d.resources.add(progress)
-		d.access.addProgress(progress)
-	case *event.Identity:
-		d.access.addIdentity(entry[*event.Identity]{d.seq, e})
-	case *event.Version:
-		if len(d.versions) < maxNotes {
-			d.versions[e.Program] = entry[*event.Version]{d.seq, e}
-		}
-	case *event.Success:
-		d.succeeded = entry[*event.Success]{d.seq, e}
-	case *event.Note:
-		isSame := func(n entry[*event.Note]) bool { return n.event.Text == e.Text }
-		if len(d.notes) < maxNotes && !slices.ContainsFunc(d.notes, isSame) {
-			d.notes = append(d.notes, entry[*event.Note]{d.seq, e})
-		}
-	}
+	return d.rules.Match(&rules.Subject{Kind: rules.OnFailure, Text: in.Printed()}) != nil
 }
 
-// A register holds distinct items in the order of their arrival. Once it is
-// full it tells new ones apart by their shape alone, so that a flood of one
-// error with changing names cannot crowd out a different error at the end.
-type register[T any] struct {
-	items   []*T
-	byKey   map[string]*T
-	bytes   int
-	blurred bool // some items stand for others of the same shape
-	dropped int
+// A Result is the diagnosis of the events so far. It is not redacted.
+type Result struct {
+	Findings []finding.Finding // the most severe first
+	// Urgent holds the findings that are worth saying while the run goes on.
+	Urgent []Urgent
+	Notes  []string
+	// Forgetful says that there were too many errors to keep them all.
+	Forgetful bool
+	// Record holds the few events that give the same findings again.
+	Record []event.Event
+	// Ties maps a rule that won to those with as good a claim.
+	Ties   map[string][]string
+	Ending correlate.Ending
 }
 
-// obtain returns the item for a key, and whether it is new. It returns nil
-// when there is no room at all.
-func (r *register[T]) obtain(key string, shape func() string, size int) (item *T, isNew bool) {
-	if item := r.byKey[key]; item != nil {
-		return item, false
-	}
-	if len(r.items) >= maxDistinct || r.bytes > maxKeptBytes/2 {
-		key, r.blurred = "\x00"+shape(), true
-		if item := r.byKey[key]; item != nil {
-			return item, false
-		}
-		if len(r.items) >= 2*maxDistinct || r.bytes > maxKeptBytes {
-			r.dropped++
-			return nil, false
-		}
-	}
-	if r.byKey == nil {
-		r.byKey = map[string]*T{}
-	}
-	item = new(T)
-	r.items, r.byKey[key] = append(r.items, item), item
-	r.bytes += size + len(key)
-	return item, true
+// An Urgent finding is the same as one in an earlier Result if they share a key.
+type Urgent struct {
+	Finding finding.Finding
+	Keys    []string
 }
 
-// identify sets a subject's system.
-func (d *Diagnoser) identify(subject *rules.Subject, signs system.Signs) *rules.Subject {
-	signs.Address, signs.ResourceType = subject.Values["address"], subject.Values["resource_type"]
-	if len(d.platforms) == 1 {
-		for signs.Platform = range d.platforms {
+// Conclude diagnoses the events so far. More may be added afterwards.
+func (d *Diagnoser) Conclude() *Result {
+	run := d.correlator.Result()
+	drafts := fold(newExplainer(d.rules, run).explainAll())
+	slices.SortStableFunc(drafts, func(a, b *draft) int { return finding.Compare(&a.Finding, &b.Finding) })
+
+	result := &Result{Notes: run.Notes, Forgetful: run.Forgetful, Record: record(run.Proof, drafts), Ties: map[string][]string{}, Ending: run.Ending}
+	for _, f := range drafts {
+		f.Count = max(f.Count, 1)
+		result.Findings = append(result.Findings, f.Finding)
+		result.Ties[f.Rule] = append(result.Ties[f.Rule], f.ties...)
+		if f.isUrgent() {
+			result.Urgent = append(result.Urgent, Urgent{f.Finding, f.keys()})
 		}
 	}
-	subject.System = system.Of(signs)
-	return subject
+	return result
 }

@@ -1,39 +1,29 @@
 package diagnose
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
+	"maps"
 	"path"
 	"strings"
 	"time"
 
 	"github.com/tfgloss/tfgloss/decoders"
+	"github.com/tfgloss/tfgloss/internal/apicall"
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
-// fingerprint names a cause. Users keep these in ignore lists and trackers, so
-// what goes into one must never change.
-func fingerprint(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.ToLower(strings.Join(parts, "\x00"))))
-	return hex.EncodeToString(sum[:8])
-}
-
 // escalation gathers what a support case needs.
-func (d *Diagnoser) escalation(f *finding.Finding, known map[string]string) finding.Escalation {
-	e := finding.Escalation{Project: known["project"], Principal: known["principal"], LoggingQuery: loggingQuery(f)}
-	for program, version := range d.versions {
-		if e.Versions == nil {
-			e.Versions = map[string]string{}
-		}
-		e.Versions[program] = version.event.Version
+func escalation(d *draft, versions map[string]string) finding.Escalation {
+	return finding.Escalation{
+		Versions: maps.Clone(versions), Project: d.values["project"], Principal: d.values["principal"],
+		LoggingQuery: loggingQuery(&d.Finding, d.incident.System),
 	}
-	return e
 }
 
 // loggingQuery returns the Cloud Logging query for a failure's audit entry, or "".
-func loggingQuery(f *finding.Finding) string {
-	if f.API == nil {
+func loggingQuery(f *finding.Finding, on system.System) string {
+	if f.API == nil || on.Provider == system.Other {
 		return ""
 	}
 	var terms []string
@@ -42,9 +32,9 @@ func loggingQuery(f *finding.Finding) string {
 		terms = []string{fmt.Sprintf("protoPayload.metadata.vpcServiceControlsUniqueId=%q", ids[decoders.IDVPCSC])}
 	case ids[decoders.IDOperation] != "":
 		terms = []string{fmt.Sprintf("operation.id:%q", path.Base(ids[decoders.IDOperation]))}
-	case ids[decoders.IDAudit] != "": // GKE's audit log; other clusters keep their own
+	case ids[decoders.IDAudit] != "" && (on.Platform == "" || on.Platform == system.GKE): // other clusters keep their own audit log
 		terms = []string{`resource.type="k8s_cluster"`, fmt.Sprintf("operation.id=%q", ids[decoders.IDAudit])}
-	case isGoogleHost(f.API.Service) && f.API.Status != 0:
+	case apicall.IsGoogleHost(f.API.Service) && f.API.Status != 0:
 		terms = []string{fmt.Sprintf("protoPayload.serviceName=%q", f.API.Service), "protoPayload.status.code>0"}
 	default:
 		return ""

@@ -5,82 +5,105 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/errtext"
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/incident"
 )
 
-// fold merges the drafts that have one cause. Those with the most to say go
-// first, so that their advice stands.
-func fold(drafts []*draft) []*draft {
-	weight := func(d *draft) int {
-		switch {
-		case d.secondhand:
-			return 0
-		case d.final || d.planned != "":
-			return 2
-		}
-		return 1
-	}
-	slices.SortStableFunc(drafts, func(a, b *draft) int { return weight(b) - weight(a) })
-	var folded []*draft
-	byFingerprint := map[string][]*draft{}
+// fold merges the drafts that have one cause. Resources share a finding only
+// when its words are true of each: two buckets that each need importing are two
+// findings, and twenty resources that need one API enabled are one.
+func fold(drafts []*draft) (findings []*draft) {
+	slices.SortStableFunc(drafts, func(a, b *draft) int { return b.weight() - a.weight() })
+	byFingerprint, byAdvice := map[string][]*draft{}, map[string][]*draft{}
 	for _, d := range drafts {
-		kin := byFingerprint[d.Fingerprint]
-		if i := slices.IndexFunc(kin, d.sharesCause); i >= 0 {
-			kin[i].absorb(d)
-		} else if !slices.ContainsFunc(folded, d.isToldBy) {
-			folded, byFingerprint[d.Fingerprint] = append(folded, d), append(kin, d)
+		d.gist = gistOf(d)
+		if d.foldAsRepeat(byFingerprint[d.Fingerprint]) {
+			continue
+		}
+		advice := fmt.Sprint(d.Fingerprint, d.Severity, d.Confidence, d.gist.advice)
+		if i := slices.IndexFunc(byAdvice[advice], d.mayJoin); i >= 0 {
+			byAdvice[advice][i].addResource(d)
+		} else if !slices.ContainsFunc(findings, d.isToldBy) {
+			findings = append(findings, d)
+			byFingerprint[d.Fingerprint], byAdvice[advice] = append(byFingerprint[d.Fingerprint], d), append(byAdvice[advice], d)
 		}
 	}
-	return folded
+	return findings
 }
 
-// sharesCause compares d with an earlier draft that has the same fingerprint.
-// Two buckets that each need importing are two findings; twenty resources that
-// need one API enabled are one.
-func (d *draft) sharesCause(earlier *draft) bool {
-	return d.secondhand || d.Severity == finding.Info ||
-		d.target != "" && d.target == earlier.target ||
-		d.address() != "" && d.address() == earlier.address() ||
-		fmt.Sprint(d.Fix) == fmt.Sprint(earlier.Fix)
-}
-
-// isToldBy reports whether another rule has already said it better.
-func (d *draft) isToldBy(other *draft) bool {
+// weight puts first the drafts with the most to say, since the first one's advice stands.
+func (d *draft) weight() int {
 	switch {
-	case d.planned != "": // the plan's warning came true
-		return other.Severity == finding.Error && other.planned == "" && d.Resource != nil && other.Resource != nil &&
-			d.address() == other.address() && d.Resource.Field == other.Resource.Field
-	case d.rewritten != "":
-		return other.planned != "" && strings.HasSuffix(bare(other.planned), bare(d.rewritten))
-	case d.final && d.Confidence == finding.Unknown: // this resource prints each part of a Status as an error
-		resourceType, _ := splitAddress(d.address())
-		return resourceType == "kubernetes_manifest" && other.final && other.address() == d.address()
-	case d.secondhand && d.Confidence == finding.Unknown && d.API != nil: // half of an error that stands whole elsewhere
-		return other.API != nil && strings.Contains(bare(other.API.Message), bare(d.API.Message))
+	case d.mayRepeat():
+		return 0
+	case d.Severity == finding.Info:
+		return 1
+	case d.isFinal() || d.incident.Kind == incident.Planned:
+		return 4
+	case d.address() != "":
+		return 3
 	}
-	return false
+	return 2
 }
 
-func (d *draft) address() string {
-	if d.Resource == nil {
-		return ""
+// foldAsRepeat folds d into the finding whose trouble it tells of again, and
+// reports whether there is one. If there are several, it adds to none.
+func (d *draft) foldAsRepeat(findings []*draft) bool {
+	if d.isFinal() {
+		return false
 	}
-	return d.Resource.Address
+	var repeated []*draft
+	for _, f := range findings {
+		if d.repeats(f) || slices.ContainsFunc(f.folded, d.repeats) {
+			repeated = append(repeated, f)
+		}
+	}
+	if len(repeated) == 1 {
+		if len(repeated[0].Also) > 0 {
+			d.API = nil // it may be the call of any of those resources
+		}
+		repeated[0].absorb(d)
+	}
+	return len(repeated) > 0
+}
+
+// mayJoin reports whether d can be folded into a finding with the same advice.
+// One that shows a call of no known resource must not come to name d's.
+func (d *draft) mayJoin(f *draft) bool {
+	return d.hasSameReason(f) && (f.address() != "" || d.address() == "" || f.incident.Call == nil)
+}
+
+// addResource folds in another resource's draft. A finding that names resources
+// shows the call of the first, and lists no call that is not known to be theirs.
+func (d *draft) addResource(other *draft) {
+	other.API = nil
+	if d.address() != "" && other.address() == "" && other.incident.Call != nil {
+		other.Timeline, other.Evidence = nil, nil
+	}
+	d.absorb(other)
 }
 
 func (d *draft) absorb(other *draft) {
 	count := d.Count + other.Count
-	if other.secondhand || other.repeatsAcrossChannels {
+	if other.mayRepeat() {
 		count = max(d.Count, other.Count)
-	}
-	if other.Severity == finding.Info && d.Severity != finding.Info {
-		other.Resource = nil // it did not fail
 	}
 	d.Absorb(&other.Finding)
 	d.Count = count
-	d.final = d.final || other.final
-	d.ties = append(d.ties, other.ties...)
-	if len(d.proof) < maxProof {
-		d.proof = append(d.proof, other.proof...)
+	d.ties, d.folded = append(d.ties, other.ties...), append(d.folded, other)
+}
+
+// isToldBy reports whether another rule has already said it better.
+func (d *draft) isToldBy(other *draft) bool {
+	switch kind := d.incident.Kind; {
+	case kind == incident.Planned: // the plan's warning came true
+		return other.Severity == finding.Error && other.incident.Kind != kind && d.Resource != nil && other.Resource != nil &&
+			d.address() == other.address() && d.Resource.Field == other.Resource.Field
+	case kind == incident.ReadBack:
+		return other.incident.Kind == incident.Planned && strings.HasSuffix(errtext.Letters(other.field), errtext.Letters(d.field))
+	case d.mayRepeat() && d.Confidence == finding.Unknown && d.API != nil: // half of an error that stands whole elsewhere
+		return other.API != nil && strings.Contains(other.gist.message, d.gist.message)
 	}
+	return false
 }

@@ -2,6 +2,8 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -76,6 +78,15 @@ func created(address, id string) *event.Progress {
 	p := begin(address)
 	p.Done, p.ID = true, id
 	return p
+}
+
+// planned takes pairs of an attribute and its value.
+func planned(address string, pairs ...string) *event.Change {
+	change := &event.Change{Origin: event.Origin{Channel: event.Console}, Address: address, Action: event.Create}
+	for pair := range slices.Chunk(pairs, 2) {
+		change.Attributes = append(change.Attributes, event.Attribute{Op: event.Added, Path: pair[0], After: strconv.Quote(pair[1])})
+	}
+	return change
 }
 
 // diagnose adds the events a second apart.

@@ -74,8 +74,11 @@ func TestFinalErrors(t *testing.T) {
 			among(refusal(log, "", 403, "a gremlin ate it"), createCluster, createA), final(addressA, quoted),
 		}, []string{"error gremlin in acme-dev @" + addressA + " x1"}},
 		{"but not between two of its own kind", []event.Event{
-			among(refusal(log, "", 403, "a gremlin ate it"), createB, createA), final(addressA, quoted),
+			among(refusal(log, "", 403, "a gremlin ate it"), strings.Replace(createB, "acme-dev", "acme-prod", 1), createA), final(addressA, quoted),
 		}, []string{"error gremlin in ? @" + addressA + " x1"}},
+		{"though what those two agree on is known", []event.Event{
+			among(refusal(log, "", 403, "a gremlin ate it"), createB, createA), final(addressA, quoted),
+		}, []string{"error gremlin in acme-dev @" + addressA + " x1"}},
 		{"an error with no address is the lone resource's", []event.Event{
 			begin(cluster), final("", "a gremlin"),
 		}, []string{"error gremlin in ? @" + cluster + " x1"}},
@@ -85,6 +88,72 @@ func TestFinalErrors(t *testing.T) {
 		{"an error that no rule knows is still reported", []event.Event{final(cluster, "Zork")}, []string{"error ? @" + cluster + " x1"}},
 		{"prose is not", []event.Event{words(event.Console, event.Loose, "", "Zork")}, nil},
 		{"nor is loose text in a run that succeeded", []event.Event{words(event.Console, event.Loose, "", "gremlin"), &event.Success{}}, nil},
+	})
+}
+
+func TestLookalikes(t *testing.T) {
+	const (
+		quoted     = "Error creating Thing: googleapi: Error 400: refused by a troll"
+		ipA, ipB   = `google_compute_address.ip["a"]`, `google_compute_address.ip["b"]`
+		alpha, web = `google_compute_address.ip["alpha"]`, "google_compute_address.web"
+	)
+	refused := func(request string) event.Event { return refusal(proxy, request, 400, "refused by a troll") }
+	destroying := func(address, name string) event.Event {
+		return &event.Progress{Address: address, Action: event.Delete, ID: "projects/acme-dev/regions/europe-west4/addresses/" + name}
+	}
+	failedOperation := func(name string) event.Event {
+		return answer(log, "", 200, fmt.Sprintf(`{"kind": "compute#operation", "name": "op-%s", "status": "DONE", "targetLink": "https://%s/%[1]s",
+			"error": {"errors": [{"message": "refused by a troll"}]}}`, name, addresses))
+	}
+	check(t, []scenario{
+		{"with nothing to tell them apart, only what they share is said", []event.Event{
+			refused(createA), refused(createB), final(ipB, quoted), final(ipA, quoted),
+		}, []string{"error acme-dev ? @" + ipB + "+" + ipA + " x2"}},
+		{"the plan overrules the keys", []event.Event{
+			planned(alpha, "name", "beta"), planned(ipB, "name", "alpha"), refused(createA), refused(createB), final(alpha, quoted), final(ipB, quoted),
+		}, []string{"error acme-dev beta @" + alpha + " x1", "error acme-dev alpha @" + ipB + " x1"}},
+		{"a name that is not known yet gets the call that is left", []event.Event{
+			planned(ipA, "name", "alpha"), planned(ipB, "project", "acme-dev"), refused(createB), refused(createA), final(ipB, quoted), final(ipA, quoted),
+		}, []string{"error acme-dev beta @" + ipB + " x1", "error acme-dev alpha @" + ipA + " x1"}},
+		{"one label that fits is not enough", []event.Event{
+			refused(createA), refused(createB), final(alpha, quoted), final(web, quoted),
+		}, []string{"error acme-dev ? @" + alpha + "+" + web + " x2"}},
+		{"a saved plan prints ids", []event.Event{
+			destroying(ipA, "beta"), destroying(ipB, "alpha"), refused("DELETE " + addresses + "/alpha"), refused("DELETE " + addresses + "/beta"),
+			final(ipA, quoted), final(ipB, quoted),
+		}, []string{"error acme-dev beta @" + ipA + " x1", "error acme-dev alpha @" + ipB + " x1"}},
+		{"one call does not serve two errors", []event.Event{
+			refused(createA), final(ipA, quoted), final(ipB, quoted),
+		}, []string{"error ? ? @" + ipA + "+" + ipB + " x2", "error acme-dev alpha x1"}},
+		{"an operation names its own object", []event.Event{
+			planned(ipA, "name", "alpha"), planned(ipB, "name", "beta"), failedOperation("beta"), failedOperation("alpha"),
+			final(ipA, "Error waiting: refused by a troll"), final(ipB, "Error waiting: refused by a troll"),
+		}, []string{"error acme-dev alpha @" + ipA + " x1", "error acme-dev beta @" + ipB + " x1"}},
+		{"of two errors that name no resource, only one is the lone resource's", []event.Event{
+			destroying(ipA, "alpha"), final("", "a gremlin has 'projects/shop-1/addresses/beta'"), final("", "a gremlin has 'projects/shop-2/addresses/alpha'"),
+		}, []string{"error gremlin in shop-1 x1", "error gremlin in shop-2 @" + ipA + " x1"}},
+	})
+}
+
+func TestTerraformsChecksOnAProviderNameTheResource(t *testing.T) {
+	const manifest, summary = `module.app["a b"].kubernetes_manifest.web`, "Provider produced inconsistent result after apply"
+	wrongValue := func(path string) event.Event {
+		return final("", summary+"\n\nWhen applying changes to\n"+manifest+", provider x produced an unexpected new value: ."+path+": a hiccup")
+	}
+	check(t, []scenario{
+		{"two values and the log's summary are one error", []event.Event{words(log, event.Final, manifest, summary), wrongValue("cpu"), wrongValue("memory")},
+			[]string{"error hiccup @" + manifest + " x1"}},
+		{"an attribute follows the address", []event.Event{
+			final("", "Provider produced invalid plan\n\nProvider x planned an invalid value for helm_release.web.set[0].name: a hiccup"),
+		}, []string{"error hiccup @helm_release.web x1"}},
+	})
+}
+
+func TestThePlatformOfTheRunIsRecorded(t *testing.T) {
+	failed := func() event.Event { return final("helm_release.web", "a kraken") }
+	check(t, []scenario{
+		{"unknown", []event.Event{failed()}, []string{"error kraken @helm_release.web x1"}},
+		{"another", []event.Event{begin("aws_eks_cluster.main"), failed()}, []string{"error ? @helm_release.web x1"}},
 	})
 }
 
@@ -175,13 +244,13 @@ func TestAHintNamesItsResourceOnlyWithoutDoubt(t *testing.T) {
 	})
 }
 
-func TestAFloodDoesNotHideADifferentErrorAtTheEnd(t *testing.T) {
-	var events []event.Event
-	for i := range 3 * maxDistinct {
+func TestAFloodDoesNotHideADifferentError(t *testing.T) {
+	events := []event.Event{refusal(log, createA, 409, "alpha is squatted")}
+	for i := range 3000 {
 		events = append(events, refusal(log, fmt.Sprintf("PATCH %s/a-%d", addresses, i), 503, fmt.Sprintf("hiccup on a-%d", i)))
 	}
 	result := diagnose(t, append(events, refusal(log, createCluster, 403, "gremlin"))...)
-	if got, want := outline(result), []string{"error hiccup x3000", "error gremlin in acme-dev x1"}; !slices.Equal(got, want) || len(result.Notes) != 1 {
+	if got, want := outline(result), []string{"error alpha is squatted x1", "error hiccup x3000", "error gremlin in acme-dev x1"}; !slices.Equal(got, want) || len(result.Notes) != 1 {
 		t.Errorf("got %v with notes %q", got, result.Notes)
 	}
 }

@@ -2,272 +2,122 @@ package diagnose
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/tfgloss/tfgloss/decoders"
-	"github.com/tfgloss/tfgloss/exchange"
-	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/address"
+	"github.com/tfgloss/tfgloss/internal/analyze"
+	"github.com/tfgloss/tfgloss/internal/errtext"
+	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/rules"
-	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // maxContext is how much of the loose text before an error is read with it.
 const maxContext = 600
 
-// request returns the request behind the incident, or an empty one.
-func (in *incident) request() *exchange.Request {
-	if in.api == nil {
-		return &exchange.Request{}
+// newSubject shows an incident and its facts to the rules.
+func newSubject(in *incident.Incident, facts *analyze.Facts) *rules.Subject {
+	s := &rules.Subject{System: in.System, Failure: in.Failure, Facts: facts, Values: valuesOf(in, facts), Context: contextOf(in)}
+	if call := in.Call; call != nil {
+		s.Request, s.Response, s.Last = decoders.Body(&call.Request.Message), call.Response, call.Before
 	}
-	request := in.api.request()
-	if request.Method != "" || in.report == nil {
-		return request
+	switch in.Kind {
+	case incident.Failure:
+		s.Kind, s.Text = rules.OnFailure, in.Wording()
+	case incident.Warning:
+		s.Kind, s.Text, s.Values["message"] = rules.OnWarning, in.Printed(), in.Printed()
+	case incident.Planned:
+		s.Kind, s.Text = rules.OnChange, changeText(in.Change)
+	case incident.Write:
+		s.Kind, s.Text = rules.OnRequest, incident.Target(in.Request())
+	case incident.ReadBack: // each rewritten field is a subject's text in turn
+		s.Kind, s.Response = rules.OnRewrite, in.Call.After
 	}
-	// The log left several candidates; Terraform's error says whose failure it was.
-	resourceType := in.report.resourceType
-	fitting, fit := closest(in.api.last.event.Candidates, func(r exchange.Request) affinity {
-		return affinityOf(resourceType, &decoders.Failure{Format: in.api.decoded.Format}, &r)
-	})
-	if len(fitting) == 1 && fit == sameCollection && !in.hidden && in.api.count == 1 && in.api.decoded.Format != decoders.FormatOperation {
-		return &fitting[0]
-	}
-	return request
+	return s
 }
 
-func (in *incident) decoded() decoders.Failure {
-	switch {
-	case in.api != nil:
-		failure := *in.api.decoded
-		if in.report != nil && in.report.decoded != nil {
-			failure.Service = cmp.Or(failure.Service, in.report.decoded.Service)
-		}
-		return failure
-	case in.report.decoded != nil:
-		return *in.report.decoded
+// bareWriteSubject is newSubject without the analysis, which a healthy run's every write would pay for.
+func bareWriteSubject(in *incident.Incident) *rules.Subject {
+	return &rules.Subject{
+		Kind: rules.OnRequest, Text: incident.Target(in.Request()), Request: decoders.Body(&in.Request().Message),
+		Values: map[string]string{"provider_version": in.Resource.ProviderVersion},
 	}
-	return decoders.Failure{}
 }
 
-func (in *incident) time() time.Time {
-	if in.api != nil {
-		return timeOf(in.api.first.event)
+// contextOf returns what a rule's `about` sees beside the text.
+func contextOf(in *incident.Incident) string {
+	parts := []string{in.Resource.Address, in.Resource.Type}
+	if in.Resource.Action != "" {
+		parts = append(parts, "action:"+string(in.Resource.Action))
 	}
-	return in.report.diagnostic.Time
+	if in.IsBehindTimeout() {
+		parts = append(parts, in.Printed())
+	}
+	if len(in.Messages) > 0 {
+		parts = append(parts, errtext.Tail(in.Messages[0].Before, maxContext))
+	}
+	parts = append(parts, incident.Target(in.Request()), in.Failure.Service)
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
-// work returns the span that the incident belongs to, when there is no doubt.
-func (in *incident) work() *span {
-	if in.report != nil {
-		for _, r := range append([]*report{in.report}, in.copies...) {
-			if r.own != nil {
-				return r.own
-			}
+// valuesOf returns the values that advice can name without an expression. An empty one is unknown.
+func valuesOf(in *incident.Incident, facts *analyze.Facts) map[string]string {
+	resource, failure, names := &in.Resource, &in.Failure, &facts.Names
+	parsed, _ := address.Parse(resource.Address)
+	values := map[string]string{
+		"address": resource.Address, "resource_type": resource.Type, "resource_name": parsed.Name,
+		"action": string(resource.Action), "provider_version": resource.ProviderVersion,
+
+		"code": failure.Code, "message": failure.Message, "detail": failure.Detail, "service": failure.Service,
+		"operation": failure.IDs[decoders.IDOperation],
+
+		"project": names.Project, "region": names.Region, "zone": names.Zone, "location": names.Location,
+		"namespace": names.Namespace, "name": names.Name, "kind": names.Kind, "api_version": names.APIVersion, "k8s_resource": names.KubeResource,
+	}
+	if failure.Status != 0 {
+		values["status"] = strconv.Itoa(failure.Status)
+	}
+	if len(failure.Reasons) > 0 {
+		values["reason"] = failure.Reasons[0]
+	}
+	for _, violation := range failure.Violations {
+		if !strings.ContainsAny(violation.Subject, " :") {
+			values["field"] = cmp.Or(values["field"], violation.Subject)
 		}
-		if in.report.diagnostic.Address != "" {
-			return nil
-		}
 	}
-	if in.api != nil && in.api.suspects != nil {
-		fitting, fit := closest(in.api.suspects.spans, func(s *span) affinity { return in.api.affinity(s.resourceType) })
-		// A manifest or a chart can write any collection, so in a cluster only being alone will do.
-		if len(fitting) == 1 && (fit == sameCollection && !in.api.sharesCluster() || fit > possible && len(in.api.suspects.spans) == 1) {
-			return fitting[0]
-		}
+	for key, value := range failure.Metadata {
+		values[rules.MetadataPrefix+key] = value
 	}
-	if in.report == nil || in.report.suspects == nil {
-		return nil
+	if in.Call != nil {
+		values["principal"] = in.Call.Principal
 	}
-	spans := in.report.suspects.spans
-	if failed := slices.DeleteFunc(slices.Clone(spans), func(s *span) bool { return !s.failed }); len(failed) > 0 {
-		spans = failed
+	var empty []string
+	for _, field := range facts.EmptyFields {
+		empty = append(empty, field.Path)
 	}
-	if len(spans) != 1 {
-		return nil
-	}
-	if resourceType := spans[0].resourceType; cmp.Or(in.report.diagnostic.ResourceType, resourceType) != resourceType {
-		return nil
-	}
-	return spans[0]
+	values["suspect_fields"] = strings.Join(empty, ", ")
+	return values
 }
 
-// sharesCluster reports whether several resources were at work on the cluster that failed.
-func (s *sighting) sharesCluster() bool {
-	n := 0
-	for _, work := range s.suspects.spans {
-		if isClusterType(work.resourceType) {
-			n++
-		}
-	}
-	return n > 1 && isFromCluster(s.decoded, s.request())
-}
-
-// failureSubject gathers what rules may see of an incident, and returns the
-// events beyond the incident's own that it drew on.
-func (d *Diagnoser) failureSubject(in *incident) (*rules.Subject, []entry[event.Event]) {
-	failure, request := in.decoded(), in.request()
-	v := values{}
-	var text string
-	var context []string
-	if in.report != nil {
-		for _, r := range append([]*report{in.report}, in.copies...) {
-			v.offer("address", r.diagnostic.Address)
-			v.offer("resource_type", r.resourceType)
-		}
-		if text = in.report.text; in.hidden {
-			text, context = "", append(context, text)
-		}
-		if before := in.report.before.event; before != nil {
-			context = append(context, tail(normalize(before.Summary), maxContext))
-		}
-	}
-	if work := in.work(); work != nil {
-		v.offer("address", work.address())
-		v.offer("action", string(work.begin.event.Action))
-	}
-	v.offerAddress()
-	text = withFailure(text, &failure)
-	subject := &rules.Subject{Kind: rules.OnFailure, Text: text, Values: v, Request: decoders.Body(&request.Message)}
-	if in.api != nil {
-		v.offer("resource_type", in.api.last.event.ResourceType)
-		v.offer("principal", in.api.last.event.Principal)
-		subject.Response = decoders.Body(&in.api.last.event.Response.Message)
-		if read := in.api.lastRead().event; read != nil {
-			subject.Last = decoders.Body(&read.Response.Message)
-		}
-	}
-
-	signs := system.Signs{Request: *request, Failure: failure, Text: text}
-	if r := in.report; r != nil {
-		signs.Standing, signs.ProviderBlock = r.diagnostic.Standing, r.diagnostic.ProviderBlock
-		for _, loose := range []*event.Diagnostic{r.before.event, r.after.event} {
-			if loose != nil {
-				signs.Nearby += " " + normalize(loose.Summary)
-			}
-		}
-	}
-	d.identify(subject, signs)
-
-	isCluster := isFromCluster(&failure, request) ||
-		isClusterType(v["resource_type"]) && failure.Service == "" && failure.Format != decoders.FormatGoogle
-	if isCluster {
-		failure.Service = "kubernetes"
-	} else if failure.Service == "" && isGoogleHost(request.Host) {
-		failure.Service = request.Host
-	}
-	subject.Failure = failure
-	v.offerFailure(&failure)
-	v.offerNames(request, &failure, text)
-	v.offer("provider_version", d.providerVersion(v["resource_type"], !isCluster))
-	v.offer("suspect_fields", suspectFields(subject.Request))
-	subject.Context = v.context(append(context, target(request), failure.Service)...)
-	if isCluster {
-		return subject, nil
-	}
-	return subject, d.offerAccess(subject, in)
-}
-
-// lastRead returns the earlier read of the object, from any channel that saw one.
-func (s *sighting) lastRead() call {
-	read := s.read
-	for _, c := range s.copies {
-		read = cmp.Or(read, c.read)
-	}
-	return read
-}
-
-// offerAccess adds the caller, and a grant or enablement that came moments before.
-func (d *Diagnoser) offerAccess(subject *rules.Subject, in *incident) (proof []entry[event.Event]) {
-	v := values(subject.Values)
+// addAccess adds the caller to a subject's values, and a grant or an enabling
+// that came moments before. It returns their proof.
+func (e *explainer) addAccess(subject *rules.Subject, in *incident.Incident) (proof []incident.Proof) {
+	values, grants := subject.Values, subject.Facts.RecentGrants
 	// Asking for a token is done by someone other than the account that it is for.
-	if caller, seen := d.access.caller(); caller != "" && !strings.Contains(subject.Text+subject.Context, "AccessToken") {
-		v.offer("principal", caller)
-		proof = append(proof, seen)
+	if !strings.Contains(subject.Text+subject.Context, "AccessToken") {
+		values["principal"], proof = cmp.Or(values["principal"], in.Caller.Principal), slices.Clone(in.Caller.Proof)
 	}
-	if len(d.access.grants) == 0 {
+	if len(grants) == 0 {
 		return proof
 	}
-	named := projectIn(subject.Text) // with a quota project, not the one in the request's path
-	if g := d.access.recent(in.time(), func(g grant) bool {
-		return g.service != "" && !g.isElsewhere(named, "") && (g.service == v["service"] || strings.Contains(subject.Text, g.service))
-	}); g != nil {
-		v["recent_enable"], proof = g.service, append(proof, g.proof...)
+	if i := slices.IndexFunc(grants, func(g analyze.Grant) bool { return g.Service != "" }); i >= 0 {
+		values["recent_enable"], proof = grants[i].Service, append(proof, grants[i].Proof...)
 	}
-	known := d.rules.Values(subject)
-	if g := d.access.recent(in.time(), func(g grant) bool {
-		return !g.isElsewhere(cmp.Or(named, known["project"]), subject.Text) && g.concerns(subject.Text, known["principal"], known["permission"])
-	}); g != nil {
-		v["recent_grant"], proof = strings.TrimSuffix(g.role+" to "+g.member, " to "), append(proof, g.proof...)
+	denied := e.rules.Values(subject) // the rules' shared patterns know how a denial names these
+	if i := slices.IndexFunc(grants, func(g analyze.Grant) bool { return g.MayCure(subject.Text, denied["principal"], denied["permission"]) }); i >= 0 {
+		values["recent_grant"], proof = strings.TrimSuffix(grants[i].Role+" to "+grants[i].Member, " to "), append(proof, grants[i].Proof...)
 	}
 	return proof
-}
-
-// withFailure appends what the API said and the text does not already hold.
-func withFailure(text string, f *decoders.Failure) string {
-	parts := []string{f.Message, f.Detail}
-	for _, violation := range f.Violations {
-		parts = append(parts, describeViolation(violation))
-	}
-	parts = append(parts, f.Reasons...)
-	for _, key := range slices.Sorted(maps.Keys(f.Metadata)) {
-		parts = append(parts, key+": "+f.Metadata[key])
-	}
-	for _, part := range parts {
-		if part = normalize(part); !strings.Contains(text, part) && len(text) < 2*maxText {
-			text += " " + part
-		}
-	}
-	return strings.TrimSpace(text)
-}
-
-func describeViolation(v decoders.Violation) string {
-	return strings.Join(slices.DeleteFunc([]string{v.Type, v.Subject, v.Description}, func(s string) bool { return s == "" }), ": ")
-}
-
-func (v values) offerAddress() {
-	resourceType, name := splitAddress(v["address"])
-	v.offer("resource_type", resourceType)
-	v.offer("resource_name", name)
-}
-
-func (v values) offerFailure(f *decoders.Failure) {
-	if f.Status != 0 {
-		v.offer("status", strconv.Itoa(f.Status))
-	}
-	v.offer("code", f.Code)
-	v.offer("message", f.Message)
-	v.offer("detail", f.Detail)
-	v.offer("service", f.Service)
-	v.offer("operation", f.IDs[decoders.IDOperation])
-	for _, reason := range f.Reasons {
-		v.offer("reason", reason)
-	}
-	for _, violation := range f.Violations {
-		if !strings.ContainsAny(violation.Subject, " :") {
-			v.offer("field", violation.Subject)
-		}
-	}
-	for key, value := range f.Metadata {
-		v.offer(rules.MetadataPrefix+key, value)
-	}
-}
-
-// context returns what `about` sees beside the text.
-func (v values) context(more ...string) string {
-	parts := []string{v["address"], v["resource_type"]}
-	if v["action"] != "" {
-		parts = append(parts, "action:"+v["action"])
-	}
-	return strings.Join(strings.Fields(strings.Join(append(parts, more...), " ")), " ")
-}
-
-// tail returns about the last n bytes of a text, from the start of a word.
-func tail(text string, n int) string {
-	if len(text) <= n {
-		return text
-	}
-	return strings.TrimLeftFunc(text[len(text)-n:], isNotSpace)
 }

@@ -55,9 +55,6 @@ func TestPropagation(t *testing.T) {
 }
 
 func TestPlansAndRequests(t *testing.T) {
-	planned := func() event.Event {
-		return &event.Change{Address: cluster, Attributes: []event.Attribute{{Op: event.Added, Path: "shape", After: `"odd"`}}}
-	}
 	sent := func() event.Event { return answer(proxy, "POST "+clusters+` {"shape": "odd"}`, 200, "{}") }
 	warned := func(channel event.Channel) event.Event {
 		c := answer(channel, "GET kube.test/apis/batch/v1beta1/cronjobs", 200, "{}")
@@ -66,8 +63,8 @@ func TestPlansAndRequests(t *testing.T) {
 	}
 	check(t, []scenario{
 		{"the request alone", []event.Event{sent()}, []string{"warning odd shape x1"}},
-		{"the plan and the request", []event.Event{planned(), sent()}, []string{"warning odd shape @" + cluster + " x1"}},
-		{"the warning came true", []event.Event{planned(), final(cluster, "the shape is odd")}, []string{"error odd shape failed @" + cluster + " x1"}},
+		{"the plan and the request", []event.Event{planned(cluster, "shape", "odd"), sent()}, []string{"warning odd shape @" + cluster + " x1"}},
+		{"the warning came true", []event.Event{planned(cluster, "shape", "odd"), final(cluster, "the shape is odd")}, []string{"error odd shape failed @" + cluster + " x1"}},
 		{"a Warning header in two channels", []event.Event{warned(proxy), warned(log)}, []string{"warning antiquated cronjobs.batch x1"}},
 	})
 }
@@ -77,15 +74,12 @@ func TestAChangeIsJudgedAgainOnLaterEvidence(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	planned := func(address, shape string) event.Event {
-		return &event.Change{Address: address, Attributes: []event.Attribute{{Op: event.Added, Path: "shape", After: `"` + shape + `"`}}}
-	}
 	for shape, later := range map[string]event.Event{
 		"old":  &event.Version{Program: "google", Version: "4.85.0"},
-		"twin": planned("google_container_node_pool.mesh", "twinned"),
+		"twin": planned("google_container_node_pool.mesh", "shape", "twinned"),
 	} {
 		d := New(set)
-		d.Add(planned(cluster, shape))
+		d.Add(planned(cluster, "shape", shape))
 		if got := outline(d.Conclude()); got != nil {
 			t.Errorf("%s, alone: got %q", shape, got)
 		}
@@ -107,30 +101,4 @@ func TestRewritesWaitForTheOperation(t *testing.T) {
 		{"read during it", []event.Event{write(), read()}, nil},
 		{"changed on purpose since", []event.Event{write(), done, answer(proxy, "POST "+clusters+"/m:setTier {}", 200, "{}"), read()}, nil},
 	})
-}
-
-func TestDifferences(t *testing.T) {
-	for _, test := range []struct {
-		sent, stored string
-		want         []difference
-	}{
-		{`{"spec": {"replicas": 3}}`, `{"spec": {"replicas": 5, "paused": false}}`, []difference{{"spec.replicas", "3", "5"}}},
-		{`{"c": [{"name": "a", "cpu": "100m"}]}`, `{"c": [{"name": "proxy"}, {"name": "a", "cpu": "250m"}]}`, []difference{{"c[0].cpu", `"100m"`, `"250m"`}}},
-		{`[{"op": "remove", "path": "/metadata/labels/a.io~1b"}]`, `{"metadata": {"labels": {"a.io/b": "x"}}}`, []difference{{`metadata.labels["a.io/b"]`, "null", `"x"`}}},
-		{`[{"op": "remove", "path": "/metadata/labels/a"}, {"op": "remove"}]`, `{"metadata": {"labels": {}}}`, nil},
-		{`{"cpu": "1000m", "ttl": "1h", "size": 10, "location": "eu"}`, `{"cpu": "1", "ttl": "3600s", "size": "10", "location": "EU"}`, nil},
-		{`{"network": "default", "image": "projects/d/family/debian-12"}`, `{"network": "https://x/networks/default", "image": "https://x/images/debian-v1"}`, nil},
-		{`{"etag": "a", "password": "b", "mode": "MODE_UNSPECIFIED", "port": 0}`, `{"etag": "c", "password": "d", "mode": "ON", "port": 80}`, nil},
-	} {
-		if got := differences([]byte(test.sent), []byte(test.stored)); !slices.Equal(got, test.want) {
-			t.Errorf("%s against %s: got %v", test.sent, test.stored, got)
-		}
-	}
-}
-
-func TestSuspectFields(t *testing.T) {
-	got := suspectFields([]byte(`{"cluster": {"fleet": {}, "zone": "", "pools": [{"network": "projects//global/networks/a"}], "ok": "projects/p/a"}}`))
-	if want := "cluster.pools[0].network, cluster.fleet, cluster.zone"; got != want {
-		t.Errorf("got %q", got)
-	}
 }

@@ -16,6 +16,8 @@ type Report struct {
 	Runs int `json:"runs,omitempty"`
 	// Unread says that no input could be made out, so no findings is not good news.
 	Unread bool `json:"unread,omitempty"`
+	// Forgetful says that there were too many errors to keep them all, so a hint may lack its finding.
+	Forgetful bool `json:"-"`
 	// ConfigDir is the folder to which each Resource's File is relative.
 	ConfigDir string `json:"-"`
 }
@@ -38,11 +40,13 @@ type Finding struct {
 	Also []Resource `json:"also,omitempty"`
 	API  *API       `json:"api,omitempty"`
 
-	Count       int        `json:"count"` // how often the failure happened, retries included
-	Fingerprint string     `json:"fingerprint"`
-	Evidence    []Evidence `json:"evidence"`
-	Timeline    []Moment   `json:"timeline,omitempty"`
-	Escalation  Escalation `json:"escalation,omitzero"`
+	Count       int    `json:"count"` // how often the failure happened, retries included
+	Fingerprint string `json:"fingerprint"`
+	// FormerFingerprint is one that earlier releases gave this cause and others alike. Ignore lists may hold it.
+	FormerFingerprint string     `json:"-"`
+	Evidence          []Evidence `json:"evidence"`
+	Timeline          []Moment   `json:"timeline,omitempty"`
+	Escalation        Escalation `json:"escalation,omitzero"`
 
 	Inputs    []string  `json:"inputs,omitempty"` // the files that hold it
 	Runs      int       `json:"runs,omitempty"`   // of the report's, how many hold it

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/rules"
 )
@@ -32,22 +32,17 @@ func matchesID(pattern, id string) bool {
 	return err == nil && matched && id != ""
 }
 
-// contains matches addresses as -target does: a resource holds its instances, and a module its resources.
-func contains(target, address string) bool {
-	rest, ok := strings.CutPrefix(address, target)
-	return ok && strings.Contains(target, ".") && (rest == "" || rest[0] == '[' || rest[0] == '.')
-}
-
 func (f Filter) keeps(found *finding.Finding) bool {
 	isRule := func(pattern string) bool { return matchesID(pattern, found.Rule) }
 	isIgnored := func(r finding.Resource) bool {
-		return slices.ContainsFunc(f.Ignore, func(target string) bool { return contains(target, r.Address) })
+		return slices.ContainsFunc(f.Ignore, func(target string) bool { return address.Contains(target, r.Address) })
 	}
 	isHeeded := func(r finding.Resource) bool { return !isIgnored(r) }
 	switch {
 	case f.Severity != "" && !found.Severity.AtLeast(f.Severity),
 		len(f.Rules) > 0 && !slices.ContainsFunc(f.Rules, isRule),
 		slices.ContainsFunc(f.Ignore, isRule), slices.Contains(f.Ignore, found.Fingerprint),
+		found.FormerFingerprint != "" && slices.Contains(f.Ignore, found.FormerFingerprint),
 		found.Resource != nil && isIgnored(*found.Resource) && !slices.ContainsFunc(found.Also, isHeeded):
 		return false
 	}

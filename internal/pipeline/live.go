@@ -3,6 +3,7 @@ package pipeline
 import (
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
@@ -35,10 +36,9 @@ type Live struct {
 
 	mu        sync.Mutex
 	diagnoser *diagnose.Diagnoser
-	prose     heldProse
 	reword    func(string) string // may be nil
 	changed   bool
-	looks     map[string]int // how often each fingerprint has been found urgent
+	schedule  hintSchedule
 	streams   []io.Closer
 	fault     string
 }
@@ -50,7 +50,7 @@ func NewLive(o Options, hint func(*finding.Finding)) *Live {
 }
 
 func newLive(f *finisher, hint func(*finding.Finding), firstHint time.Duration) *Live {
-	l := &Live{finisher: f, hint: hint, stop: make(chan struct{}), diagnoser: diagnose.New(f.Rules), looks: map[string]int{}}
+	l := &Live{finisher: f, hint: hint, stop: make(chan struct{}), diagnoser: diagnose.New(f.Rules), schedule: newHintSchedule()}
 	l.Unread = l.Note
 	if hint != nil {
 		l.running.Go(func() { l.watch(firstHint) })
@@ -114,9 +114,7 @@ func (l *Live) add(e event.Event) {
 	if d, ok := e.(*event.Diagnostic); ok && l.reword != nil {
 		d.Summary, d.Detail = l.reword(d.Summary), l.reword(d.Detail)
 	}
-	for _, e := range l.prose.pass(e) {
-		l.diagnoser.Add(e)
-	}
+	l.diagnoser.Add(e)
 }
 
 // survive turns a panic into a note. It must be deferred before l.mu is locked.
@@ -152,9 +150,7 @@ func (l *Live) show(found *finding.Finding) {
 	l.hint(found)
 }
 
-// newlyUrgent returns the findings that are urgent for the second time. At the
-// first, another channel may yet bring better evidence, or the run may be
-// ending, and then the summary says it all. Pending says that there are such.
+// newlyUrgent returns the findings to show now, and whether others will be due at the next look.
 func (l *Live) newlyUrgent() (urgent []finding.Finding, pending bool) {
 	defer l.survive()
 	l.mu.Lock()
@@ -164,22 +160,14 @@ func (l *Live) newlyUrgent() (urgent []finding.Finding, pending bool) {
 	}
 	l.changed = false
 	result := l.diagnoser.Conclude()
-	for _, i := range result.Urgent {
-		found := result.Findings[i]
-		if !l.finisher.Filter.keeps(&found) {
-			continue
-		}
-		l.looks[found.Fingerprint]++
-		switch l.looks[found.Fingerprint] {
-		case 1:
-			l.changed, pending = true, true
-		case 2:
-			l.finisher.learnSensitive([]finding.Finding{found}, result.Record)
-			l.finisher.finish(&found)
-			urgent = append(urgent, found)
-		}
+	isHidden := func(u diagnose.Urgent) bool { return !l.finisher.Filter.keeps(&u.Finding) }
+	due, pending := l.schedule.advance(slices.DeleteFunc(result.Urgent, isHidden))
+	l.changed = pending
+	l.finisher.learnSensitive(due, result.Record)
+	for i := range due {
+		l.finisher.finish(&due[i])
 	}
-	return urgent, pending
+	return due, pending
 }
 
 // Finish ends the streams and returns the diagnosis. If the program succeeded,
@@ -199,6 +187,7 @@ func (l *Live) Finish(succeeded bool) (outcome *Outcome) {
 	}()
 	l.finisher.learnSensitive(result.Findings, result.Record)
 	outcome.Report = l.finisher.report(result.Findings, result.Notes)
+	outcome.Report.Forgetful = result.Forgetful
 	return outcome
 }
 
@@ -208,9 +197,6 @@ func (l *Live) conclude() *diagnose.Result {
 		defer l.survive()
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		for _, e := range l.prose.release() {
-			l.diagnoser.Add(e)
-		}
 		result = l.diagnoser.Conclude()
 	}()
 	l.mu.Lock()

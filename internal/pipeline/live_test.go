@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -77,6 +76,25 @@ func TestLiveHintsOnce(t *testing.T) {
 	})
 }
 
+func TestLiveHintsAtEachFindingOfOneRule(t *testing.T) {
+	inLiveRun(t, Filter{}, func(t *testing.T, r liveRun) {
+		owned := func(bucket string) *exchange.Exchange {
+			x := &exchange.Exchange{}
+			x.Request.Method, x.Request.Host, x.Request.Path = http.MethodPost, "storage.googleapis.com", "/storage/v1/b"
+			x.Request.Body, x.Response.Status = []byte(`{"name": "`+bucket+`"}`), http.StatusConflict
+			x.Response.Body = []byte(`{"error": {"code": 409, "message": "Your previous request to create the named bucket succeeded and you already own it."}}`)
+			return x
+		}
+		r.Observe(owned("logs"))
+		r.Observe(owned("logs-eu"))
+		wantLines(t, "hints", r.hintsAfter(time.Second), "bucket-already-owned", "bucket-already-owned")
+		r.Observe(owned("assets"))
+		r.Observe(owned("logs"))
+		wantLines(t, "later hints", r.hintsAfter(time.Minute), "bucket-already-owned")
+		r.Finish(false)
+	})
+}
+
 func TestLiveLeavesALastErrorToTheSummary(t *testing.T) {
 	inLiveRun(t, Filter{}, func(t *testing.T, r liveRun) {
 		r.Observe(refusedTopic())
@@ -100,34 +118,12 @@ func TestLiveSuccessDisarmsAFailure(t *testing.T) {
 	})
 }
 
-func TestLiveDiagnosesHeldProse(t *testing.T) {
+func TestLiveDiagnosesProseUnlessTheRunSucceeds(t *testing.T) {
 	for succeeded, want := range map[bool][]string{true: nil, false: {"error api-disabled"}} {
 		inLiveRun(t, Filter{}, func(t *testing.T, r liveRun) {
 			_, _ = io.WriteString(r.Console("stdout"), "Cloud Pub/Sub API has not been used in project orchard before or it is disabled.\n")
 			wantLines(t, "findings", r.verdicts(succeeded), want...)
 		})
-	}
-}
-
-func TestProseIsHeldUntilTroubleBegins(t *testing.T) {
-	var prose heldProse
-	for _, step := range []struct {
-		standing   event.Standing
-		text, want string
-	}{
-		{event.Loose, "Acquiring state lock", ""},
-		{event.Warning, "deprecated", "deprecated"},
-		{event.Loose, "Outputs", ""},
-		{event.Loose, "access denied", "Acquiring state lock, Outputs, access denied"},
-		{event.Loose, "and more", "and more"},
-	} {
-		var passed []string
-		for _, e := range prose.pass(&event.Diagnostic{Standing: step.standing, Summary: step.text}) {
-			passed = append(passed, e.(*event.Diagnostic).Summary)
-		}
-		if got := strings.Join(passed, ", "); got != step.want {
-			t.Errorf("at %q: passed %q, want %q", step.text, got, step.want)
-		}
 	}
 }
 

@@ -89,6 +89,7 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	}
 	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || len(all) > 1))
 	outcome.Report.Runs = len(all)
+	outcome.Report.Forgetful = slices.ContainsFunc(all, func(r *run) bool { return r.result.Forgetful })
 	outcome.Report.Unread = len(findings) == 0 && !slices.ContainsFunc(all, func(r *run) bool {
 		return !slices.ContainsFunc(r.result.Notes, logs.LeavesUnread)
 	})

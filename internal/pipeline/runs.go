@@ -12,27 +12,28 @@ import (
 // They must end in the same errors, and be each other's only match: two
 // customers can well have the same time-out on a resource of the same name.
 func joinRuns(set *rules.Set, runs []*run) []*run {
-	type shelf struct {
+	// The consoles of one folder are a group, and so are its logs.
+	type group struct {
 		folder    string
 		isConsole bool
 	}
-	shelfOf := func(r *run) shelf {
+	groupOf := func(r *run) group {
 		if len(runs) == 2 {
-			return shelf{isConsole: r.result.IsConsole()}
+			return group{isConsole: r.result.Ending.IsConsole()}
 		}
-		return shelf{r.folder, r.result.IsConsole()}
+		return group{r.folder, r.result.Ending.IsConsole()}
 	}
-	shelves := map[shelf][]*run{}
+	groups := map[group][]*run{}
 	for _, r := range runs {
-		shelves[shelfOf(r)] = append(shelves[shelfOf(r)], r)
+		groups[groupOf(r)] = append(groups[groupOf(r)], r)
 	}
 	// onlyPartner returns nil when there is none, or a doubt.
 	onlyPartner := func(of *run) (partner *run) {
-		opposite := shelfOf(of)
+		opposite := groupOf(of)
 		opposite.isConsole = !opposite.isConsole
-		isPair := len(shelves[opposite]) == 1 && len(shelves[shelfOf(of)]) == 1
-		for _, other := range shelves[opposite] {
-			if !of.result.IsSameRun(other.result, isPair) {
+		isPair := len(groups[opposite]) == 1 && len(groups[groupOf(of)]) == 1
+		for _, other := range groups[opposite] {
+			if !of.result.Ending.IsSameRun(other.result.Ending, isPair) {
 				continue
 			} else if partner != nil {
 				return nil
@@ -50,7 +51,7 @@ func joinRuns(set *rules.Set, runs []*run) []*run {
 		if partner := onlyPartner(r); partner != nil && onlyPartner(partner) == r {
 			taken[partner] = true
 			log, console := r, partner
-			if log.result.IsConsole() {
+			if log.result.Ending.IsConsole() {
 				log, console = console, log
 			}
 			r = &run{names: slices.Concat(log.names, console.names), result: diagnoseEvents(set, mergeRecords(log, console))}

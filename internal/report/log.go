@@ -64,7 +64,7 @@ func NewLog(console io.Writer, format string, file io.Writer) (*Log, error) {
 func (l *Log) Hint(f *finding.Finding) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.hinted = append(l.hinted, hintOf(f))
+	l.hinted = append(l.hinted[max(0, len(l.hinted)+1-maxHints):], hintOf(f))
 	l.logFinding(eventHint, layoutAlone, f)
 }
 

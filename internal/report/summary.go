@@ -9,6 +9,9 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
+// maxHints bounds the hints that a long-lived proxy remembers. A report holds fewer findings.
+const maxHints = 4000
+
 // A hint is what a live hint said, kept to compare with the final report.
 type hint struct {
 	fingerprint, rule, address string
@@ -95,6 +98,9 @@ func (l *Log) summarize(r *finding.Report, as layout) {
 	told, withdrawn := pairHints(l.hinted, r.Findings)
 	for i := range r.Findings {
 		l.logFinal(&r.Findings[i], told[i])
+	}
+	if r.Forgetful {
+		withdrawn = nil // their findings may only have been forgotten
 	}
 	for _, h := range withdrawn {
 		l.newEvent(zerolog.InfoLevel, eventWithdrawn, layoutLine).Str("rule", h.rule).Str("fingerprint", h.fingerprint).Msg(h.headline)

@@ -61,3 +61,16 @@ rules:
     on: warning
     match: [{text: antiquated}]
     title: antiquated {{k8s_resource}}
+  - <<: *rule
+    id: test-refused
+    match: [{text: refused by a troll}]
+    title: "{{project|?}} {{name|?}}"
+  - <<: *rule
+    id: test-vague
+    match: [{text: the gate says}]
+    title: denied at the gate
+  - <<: *rule
+    id: test-platform
+    scope: {provider: kubernetes, platform: gke}
+    match: [{text: a kraken}]
+    title: kraken

@@ -1,0 +1,100 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/tfgloss/tfgloss/internal/apicall"
+	"github.com/tfgloss/tfgloss/internal/errtext"
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/incident"
+)
+
+// A gist is what drafts are compared by.
+type gist struct {
+	advice  string
+	object  string // the method, path and name of its call; empty when the call may be several objects'
+	message string // the letters of the API's message
+	// reason is what the error says, without what may differ between two resources that have the same fault.
+	reason  string
+	project string // if the API's message names it
+}
+
+func gistOf(d *draft) gist {
+	in, name, project := d.incident, d.values["name"], d.values["project"]
+	request, message := in.Request(), in.Failure.Message
+	g := gist{advice: fmt.Sprint(d.Title, "\n", d.Cause, "\n", d.Fix), message: errtext.Letters(message)}
+	if request.Method != "" && (name != "" || !apicall.IsCreate(request)) {
+		g.object = incident.Target(request) + " " + name
+	}
+	if strings.Contains(message, project) {
+		g.project = project
+	}
+	if d.Confidence == finding.Unknown { // nothing says which part matters, so all but the resource's own name counts
+		g.reason = in.Resource.Type + in.Failure.Service + incident.Target(request) + in.Wording()
+		g.reason = strings.ReplaceAll(strings.ReplaceAll(g.reason, d.address(), ""), name, "")
+		return g
+	}
+	g.reason = strings.Join(errtext.PlainWords(cmp.Or(message, in.Printed())), " ")
+	return g
+}
+
+// hasSameReason compares two drafts with the same advice. Advice can be so general
+// that it fits two faults, and a finding shows only one error's own words.
+func (d *draft) hasSameReason(other *draft) bool {
+	mine, theirs := d.incident, other.incident
+	switch {
+	case mine.Kind != incident.Failure:
+		return true
+	case d.Confidence == finding.Unknown:
+		return d.gist.reason == other.gist.reason
+	case d.gist.project != "" && other.gist.project != "" && d.gist.project != other.gist.project:
+		return false
+	}
+	// Different APIs and resource types word one fault differently, and so do a provider's log lines.
+	isOneSource := mine.Resource.Type == theirs.Resource.Type && mine.Failure.Service == theirs.Failure.Service ||
+		mine.Failure.Service != "" && mine.Failure.Service == theirs.Failure.Service && d.gist.message != "" && other.gist.message != ""
+	return !isOneSource || mine.Standing() == event.Echo || d.gist.reason == other.gist.reason
+}
+
+// mayRepeat reports whether the draft may only tell of another's incident, with
+// less evidence: loose text, an echo, a request that the plan showed too, or
+// what several channels each saw.
+func (d *draft) mayRepeat() bool {
+	switch in := d.incident; in.Kind {
+	case incident.Failure:
+		return in.Standing() == event.Loose || in.Standing() == event.Echo
+	case incident.Planned:
+		return false
+	}
+	return true
+}
+
+// repeats compares d with an earlier draft that has the same fingerprint.
+func (d *draft) repeats(earlier *draft) bool {
+	if d.mayRepeat() {
+		return !d.contradicts(earlier)
+	}
+	// A call can fail in several wordings on its way to the final error.
+	return d.address() != "" && d.address() == earlier.address() || d.gist.object != "" && d.gist.object == earlier.gist.object
+}
+
+// contradicts reports whether two drafts name different things, as their objects or in their advice.
+func (d *draft) contradicts(other *draft) bool {
+	for _, name := range []string{"address", "project", "namespace", "name"} {
+		if mine, theirs := d.values[name], other.values[name]; mine != "" && theirs != "" && mine != theirs {
+			return true
+		}
+	}
+	for name, mine := range d.values {
+		theirs := other.values[name]
+		// One text may be the other cut short, or may quote it. A name has no space, and must be the same.
+		isPart := strings.Contains(mine, " ") && (strings.Contains(theirs, mine) || strings.Contains(mine, theirs))
+		if mine != "" && theirs != "" && mine != theirs && !isPart && strings.Contains(d.gist.advice, mine) {
+			return true
+		}
+	}
+	return false
+}

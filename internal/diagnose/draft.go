@@ -1,0 +1,59 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/rules"
+)
+
+// A draft is one incident's finding, before those with one cause are folded.
+type draft struct {
+	finding.Finding
+	incident *incident.Incident
+	values   map[string]string // all that its rule could name
+	field    string            // the attribute of a plan, or the field that a server rewrote
+	ties     []string
+	proof    []incident.Proof
+	folded   []*draft // the drafts that were folded into it
+	gist     gist
+}
+
+func newDraft(in *incident.Incident, m *rules.Match) *draft {
+	d := &draft{Finding: m.Finding(), incident: in, values: m.Values(), ties: m.Ties}
+	d.Fingerprint = fingerprint(append([]string{d.Rule}, m.Key()...)...)
+	if address := d.values["address"]; address != "" {
+		d.Resource = &finding.Resource{Address: address, Field: m.Field()}
+	}
+	return d
+}
+
+func (d *draft) address() string {
+	if d.Resource == nil {
+		return ""
+	}
+	return d.Resource.Address
+}
+
+// members returns the draft, and those that were folded into it.
+func (d *draft) members() []*draft { return append([]*draft{d}, d.folded...) }
+
+// isFinal reports whether a program reported the incident as its result.
+func (d *draft) isFinal() bool { return d.incident.Standing() == event.Final }
+
+// isUrgent reports whether to say a finding at once: no retry can help, or retries have not.
+func (d *draft) isUrgent() bool {
+	isHopeless := d.Confidence != finding.Unknown && (!d.RetryHelps || slices.ContainsFunc(d.members(), (*draft).isFinal))
+	return d.Severity != finding.Info && (isHopeless || d.LastSeen.Sub(d.FirstSeen) >= patience)
+}
+
+func (d *draft) keys() (keys []string) {
+	for _, member := range d.members() {
+		for _, key := range member.incident.Keys {
+			keys = append(keys, d.Fingerprint+" "+key)
+		}
+	}
+	return keys
+}
