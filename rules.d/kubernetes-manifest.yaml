@@ -169,15 +169,29 @@ rules:
         when: >-
           [double(vars.old_number) * double(tables.quantity_units[vars.?old_unit.orValue('')])].all(a,
           [double(vars.new_number) * double(tables.quantity_units[vars.?new_unit.orValue('')])].all(b, (a - b) * (a -
-          b) <= a * a * 1e-20))
+          b) <= a * a * 1e-20)) && facts.unexpected_values.all(value, value.stored != '')
     extract: ['\.object\.(?P<path>\S+): was']
+    values:
+      others: facts.unexpected_values.slice(1, facts.unexpected_values.size()).map(value, '"' + value.stored + '" for "' + value.planned + '"')
     title: Kubernetes rewrote {{old}} as {{new}}, and the provider takes that for another value
     cause: >-
       The API server stores a quantity in its canonical form. The two are equivalent, but kubernetes_manifest compares
-      them as strings. The object was applied; after a create it is tainted, and the next apply would replace it.
+      them as strings. The object was applied.
     fix:
-      - text: Write "{{new}}" in the manifest, or add {{path|the field}} to computed_fields. Then keep the object
+      - &untaint
+        text: >-
+          {{address}} is now tainted, so the next apply would destroy and recreate it. Keep it first
         command: terraform untaint {{address}}
+        when: facts.taint.certain
+      - &untaint_if_created
+        text: >-
+          If this apply created {{address|the resource}}, it is now tainted, and the next apply would destroy and
+          recreate it. Keep it first
+        command: terraform untaint {{address}}
+        when: facts.taint.possible && !facts.taint.certain
+      - text: Write "{{new}}" in the manifest, or add {{path|the field}} to computed_fields.
+      - text: Likewise, write {{others}}.
+        when: "'others' in vars"
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/resources/manifest.md
@@ -186,7 +200,18 @@ rules:
           Error: Provider produced inconsistent result after apply
 
           When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.spec.resources.limits["memory"]: was cty.StringVal("2048Mi"), but now cty.StringVal("2Gi").
-        says: ['Write "2Gi"']
+        says: ['Write "2Gi"', If this apply created kubernetes_manifest.web, terraform untaint kubernetes_manifest.web]
+      - input: |
+          kubernetes_manifest.web: Creating...
+
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.spec.limits["cpu"]: was cty.StringVal("0.5"), but now cty.StringVal("500m").
+
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.spec.limits["memory"]: was cty.StringVal("2048Mi"), but now cty.StringVal("2Gi").
+        says: ['Write "500m"', 'write "2Gi" for "2048Mi"', kubernetes_manifest.web is now tainted]
     near_misses:
       - |
         Error: Provider produced inconsistent result after apply
@@ -201,12 +226,17 @@ rules:
       - text:
           - '\.object\.(?P<path>\S+): (?:was cty\.|was .{1,300}but now|new element|element \S+ has vanished|block count changed)'
       - text: ['unexpected new value: \.object: wrong final value type']
+      - text: ['unexpected new value: \.object\.(?P<path>\S+): inconsistent values for sensitive']
+    values:
+      others: facts.unexpected_values.map(value, value.path.replace('object.', '', 1)).filter(other, other != vars.path)
     title: the cluster changed {{path|a field}} while applying the manifest
     cause: >-
       A mutating webhook, a default or a normal form made the stored value differ from the planned one. The server
       also drops false, 0 and empty values, and a Secret's stringData. The object was applied, but kubernetes_manifest
       insists on an exact echo.
     fix:
+      - *untaint
+      - *untaint_if_created
       - text: >-
           Write the value as the server stores it, leave it out, or let the server decide it. This list replaces the
           default one, so keep the first two
@@ -215,6 +245,8 @@ rules:
             # ...
             computed_fields = ["metadata.labels", "metadata.annotations", "{{path|spec}}"]
           }
+      - text: Do the same for {{others}}.
+        when: "'others' in vars"
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2167
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2547
@@ -224,7 +256,18 @@ rules:
           Error: Provider produced inconsistent result after apply
 
           When applying changes to kubernetes_manifest.web, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.spec.paused: was cty.False, but now null.
-        says: ['"spec.paused"]']
+        says: ['"spec.paused"]', terraform untaint kubernetes_manifest.web]
+      - input: |
+          kubernetes_manifest.db: Creating...
+
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to kubernetes_manifest.db, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.stringData: inconsistent values for sensitive attribute.
+
+          Error: Provider produced inconsistent result after apply
+
+          When applying changes to kubernetes_manifest.db, provider "provider[\"registry.terraform.io/hashicorp/kubernetes\"]" produced an unexpected new value: .object.spec.size: was cty.StringVal("1024Mi"), but now cty.StringVal("1Gi").
+        says: [kubernetes_manifest.db is now tainted, 'Do the same for']
     near_misses:
       - |
         Error: Provider produced inconsistent result after apply

@@ -149,15 +149,25 @@ rules:
     match:
       - text: ['produced an unexpected new value: \.(?P<path>[^\s:]+)']
         not: ['but now absent']
-    extract: ['applying changes to (?P<address>[^\s,]+)']
+    values:
+      others: facts.unexpected_values.map(value, value.path).filter(other, other != vars.path)
     key: [path]
     title: the provider returned another {{path}} than it had planned
     cause: >-
-      The change was made, and the server or the provider then altered that value. The result is in the state. After a
-      create, {{address|the resource}} is tainted, and the next apply would replace it.
+      The change was made, and the server or the provider then altered that value. The result is in the state.
     fix:
-      - text: Upgrade the provider, or write the value as it comes back. If the resource is sound, keep it
+      - text: >-
+          {{address}} is now tainted, so the next apply would destroy and recreate it. If it is sound, keep it first
         command: terraform untaint {{address}}
+        when: facts.taint.certain
+      - text: >-
+          If this apply created {{address|the resource}}, it is now tainted, and the next apply would destroy and
+          recreate it. If it is sound, keep it first
+        command: terraform untaint {{address}}
+        when: facts.taint.possible && !facts.taint.certain
+      - text: Upgrade the provider, or write the value as it comes back.
+      - text: The same goes for {{others}}.
+        when: "'others' in vars"
     sources:
       - https://github.com/hashicorp/terraform-provider-helm/blob/main/CHANGELOG.md
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2547
@@ -166,12 +176,43 @@ rules:
           Error: Provider produced inconsistent result after apply
 
           When applying changes to acme_gauge.main, provider "provider[\"registry.acme.test/acme/acme\"]" produced an unexpected new value: .unit: was cty.StringVal("BAR"), but now cty.StringVal("bar").
-        says: ['another unit']
+        says: ['another unit', terraform untaint acme_gauge.main]
     near_misses:
       - |
         Error: Provider produced inconsistent result after apply
 
         When applying changes to google_service_account.app, provider produced an unexpected new value: Root object was present, but now absent.
+
+  - id: tf-inconsistent-result-without-detail
+    tier: general
+    owner: unknown
+    confidence: likely
+    match:
+      - text: ['Provider produced inconsistent result after apply']
+        not: ['unexpected new value']
+    title: the provider's result differed from its plan, and only the console says where
+    cause: >-
+      The change was made, and then a value came back other than planned, or the object could not be read back. A debug
+      log has only this error's first line.
+    fix:
+      - text: >-
+          If this apply created {{address|the resource}} and it is in the state, it is now tainted, and the next apply
+          would destroy and recreate it. If it is sound, keep it first
+        command: terraform untaint {{address}}
+        when: facts.taint.possible
+      - text: Replay the console output together with the log, to see which attribute it was.
+    sources:
+      - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2547
+    examples:
+      - input: |
+          2026-03-01T12:00:00.000Z [DEBUG] kubernetes_manifest.web: applying the planned Create change
+          2026-03-01T12:00:01.000Z [ERROR] vertex "kubernetes_manifest.web" error: Provider produced inconsistent result after apply
+        says: [terraform untaint kubernetes_manifest.web]
+    near_misses:
+      - |
+        Error: Provider produced inconsistent result after apply
+
+        When applying changes to acme_gauge.main, provider produced an unexpected new value: Root object was present, but now absent.
 
   - id: tf-empty-collection-index
     tier: specific
