@@ -3,8 +3,10 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tfgloss-tools
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
+# The packages that start goroutines, or whose values several goroutines share.
+CONCURRENT := ./proxy $(addprefix ./internal/,capture input kubeconfig launch logs pipeline redact report wrap)
 
-.PHONY: build demo test e2e verify-advice vet lint bench docs dist clean
+.PHONY: build demo test race e2e verify-advice vet lint bench docs dist clean
 
 build: ## Build bin/tfgloss
 	CGO_ENABLED=0 go build -ldflags '-X main.version=$(VERSION)' -o bin/tfgloss ./cmd/tfgloss
@@ -14,6 +16,9 @@ demo: build ## See it work; needs only Go
 
 test: ## Run the tests that need only Go
 	go test ./...
+
+race: ## Run the tests of the concurrent packages with the race detector; needs a C compiler
+	CGO_ENABLED=1 go test -race -short -vet=off $(CONCURRENT)
 
 e2e: ## Test with real Terraform, kube-apiserver and Chromium; needs micromamba and Chromium
 	go test -tags e2e -count 1 -timeout 30m ./e2e
