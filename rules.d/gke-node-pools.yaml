@@ -12,11 +12,10 @@ rules:
           - '^. node_pool_defaults\.node_config_defaults\.logging_variant = (?:"\w*" -> )?"MAX_THROUGHPUT"'
       - text: ['^[+~] node_config\.logging_variant = (?:"\w*" -> )?"DEFAULT"']
         resource_type: 'google_container_node_pool'
+        beside: 'node_config_defaults\.logging_variant = (?:"\w*" -> )?"MAX_THROUGHPUT"'
         when: >-
-          plan.exists(other,
-          other.matches('node_config_defaults[.]logging_variant = ("[A-Z]*" -> )?"MAX_THROUGHPUT"')
-          && (!('cluster' in vars) || !other.contains(' name = "')
-          || other.matches('(?m)^. name = .*"' + vars.cluster + '"')))
+          !('cluster' in vars) || plan.exists(other, !other.contains(' name = "')
+          || other.contains(' name = "' + vars.cluster + '"') || other.contains(' -> "' + vars.cluster + '"'))
         confidence: likely
       - on: request
         text: ['^POST container\.googleapis\.com/.*/clusters$']

@@ -16,17 +16,11 @@ import (
 type explainer struct {
 	rules *rules.Set
 	run   *correlate.Result
-	plan  []plannedChange
+	plan  plan
 }
 
 func newExplainer(set *rules.Set, run *correlate.Result) *explainer {
-	e := &explainer{rules: set, run: run}
-	for _, in := range run.Incidents {
-		if in.Kind == incident.Planned {
-			e.plan = append(e.plan, plannedChange{in, changeText(in.Change)})
-		}
-	}
-	return e
+	return &explainer{rules: set, run: run, plan: newPlan(run.Incidents)}
 }
 
 func (e *explainer) explainAll() (all []*draft) {

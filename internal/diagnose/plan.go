@@ -11,10 +11,24 @@ import (
 	"github.com/tfgloss/tfgloss/internal/rules"
 )
 
-// A plannedChange is one resource of the plan, and its text as rules see it.
-type plannedChange struct {
-	*incident.Incident
-	text string
+// A plan is a run's planned changes, each at the same index as in the plan that rules see.
+type plan struct {
+	changes []*incident.Incident
+	indexOf map[*incident.Incident]int
+	texts   *rules.Plan
+}
+
+func newPlan(incidents []*incident.Incident) plan {
+	p := plan{indexOf: map[*incident.Incident]int{}}
+	var texts []string
+	for _, in := range incidents {
+		if in.Kind == incident.Planned {
+			p.indexOf[in] = len(p.changes)
+			p.changes, texts = append(p.changes, in), append(texts, changeText(in.Change))
+		}
+	}
+	p.texts = rules.NewPlan(texts)
+	return p
 }
 
 // changeText has a line for each attribute.
@@ -39,19 +53,8 @@ func attributeLine(a event.Attribute) string {
 }
 
 func (e *explainer) explainChange(in *incident.Incident, subject *rules.Subject) (drafts []*draft) {
-	matchBeside := func(others ...plannedChange) []*rules.Match {
-		beside := *subject
-		beside.Plan = func() (texts []string) {
-			for _, other := range others {
-				if other.Incident != in {
-					texts = append(texts, other.text)
-				}
-			}
-			return texts
-		}
-		return e.rules.MatchAttributes(&beside)
-	}
-	for _, m := range matchBeside(e.plan...) {
+	subject.Plan, subject.PlanIndex = e.plan.texts, e.plan.indexOf[in]
+	for _, m := range e.rules.MatchAttributes(subject) {
 		attribute := in.Change.Attributes[strings.Count(subject.Text[:m.Offset], "\n")]
 		d := newDraft(in, m)
 		if d.field = attribute.Path; d.Resource != nil {
@@ -62,13 +65,8 @@ func (e *explainer) explainChange(in *incident.Incident, subject *rules.Subject)
 		d.Evidence = []finding.Evidence{evidenceAt(origin, attributeLine(attribute))}
 
 		// The proof keeps the one other change that the rule needs, if any, and not the whole plan.
-		holdsBeside := func(others ...plannedChange) bool {
-			return slices.ContainsFunc(matchBeside(others...), func(again *rules.Match) bool { return again.Rule == m.Rule })
-		}
-		if !holdsBeside() {
-			if i := slices.IndexFunc(e.plan, func(other plannedChange) bool { return holdsBeside(other) }); i >= 0 {
-				d.proof = slices.Clone(e.plan[i].Proof)
-			}
+		if i, ok := m.NeededChange(); ok {
+			d.proof = slices.Clone(e.plan.changes[i].Proof)
 		}
 		drafts = append(drafts, d)
 	}

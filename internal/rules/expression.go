@@ -103,8 +103,8 @@ func (e *Expression) checkCondition() error {
 // bodies parses a subject's JSON when an expression first asks for it. CEL
 // takes values of any shape, hence the any.
 type bodies struct {
-	request, response, last, plan func() any
-	facts                         *analyze.Facts
+	request, response, last func() any
+	facts                   *analyze.Facts
 }
 
 func newBodies(subject *Subject) *bodies {
@@ -117,13 +117,7 @@ func newBodies(subject *Subject) *bodies {
 			return value
 		})
 	}
-	plan := func() any {
-		if subject.Plan == nil {
-			return []string{}
-		}
-		return subject.Plan()
-	}
-	return &bodies{parse(subject.Request), parse(subject.Response), parse(subject.Last), plan, cmp.Or(subject.Facts, &analyze.Facts{})}
+	return &bodies{parse(subject.Request), parse(subject.Response), parse(subject.Last), cmp.Or(subject.Facts, &analyze.Facts{})}
 }
 
 // evaluate returns nil when the expression fails, as on a field that is missing.
@@ -133,7 +127,7 @@ func (known *evidence) evaluate(e *Expression) ref.Val {
 	}
 	value, _, err := e.program.Eval(map[string]any{
 		"vars": known.values, "tables": known.tables, "provider_version": known.values["provider_version"], "facts": known.bodies.facts,
-		"request": known.bodies.request, "response": known.bodies.response, "last": known.bodies.last, "plan": known.bodies.plan,
+		"request": known.bodies.request, "response": known.bodies.response, "last": known.bodies.last, "plan": func() any { return known.plan() },
 	})
 	if err != nil {
 		return nil

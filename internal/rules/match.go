@@ -13,7 +13,9 @@ type Match struct {
 	// Offset is where in the subject's text the rule's first pattern matched.
 	Offset int
 
+	search    *search
 	condition *Condition
+	first     []int // as given to try
 	evidence  *evidence
 	rivals    []*Match // of the Ties
 }
@@ -59,8 +61,16 @@ func (s *Set) Match(subject *Subject) *Match {
 // try tests a condition that has passed mayHold. When first is set, it is the
 // match to use for the condition's first pattern.
 func (s *search) try(c candidate, first []int) *Match {
+	return s.tryBeside(c, first, func() []int { return s.otherChanges(c.condition) })
+}
+
+// tryBeside is try with a choice of the plan's other changes.
+func (s *search) tryBeside(c candidate, first []int, others func() []int) *Match {
 	condition := c.condition
-	m := &Match{condition: condition}
+	if condition.Beside != nil && len(others()) == 0 {
+		return nil
+	}
+	m := &Match{search: s, condition: condition, first: first}
 	values := map[string]string{}
 	for i, pattern := range condition.Text {
 		found := first
@@ -86,7 +96,7 @@ func (s *search) try(c candidate, first []int) *Match {
 		return nil
 	}
 	m.Rule = c.rule
-	m.evidence = s.evidenceFor(m.Rule, values)
+	m.evidence = s.evidenceFor(m.Rule, values, func() []string { return s.textsOf(others()) })
 	if !m.evidence.holds(condition.When) {
 		return nil
 	}

@@ -61,6 +61,7 @@ type Condition struct {
 	Text         List[*Pattern]        `yaml:"text"`
 	Not          List[*Pattern]        `yaml:"not"`
 	About        List[*Pattern]        `yaml:"about"`
+	Beside       *Pattern              `yaml:"beside"`
 	Status       List[int]             `yaml:"status"`
 	Code         List[string]          `yaml:"code"`
 	Reason       List[string]          `yaml:"reason"`

@@ -31,8 +31,11 @@ type Subject struct {
 	Facts   *analyze.Facts
 	Values  map[string]string // by the names in givenValues
 
-	Request, Response, Last []byte          // JSON
-	Plan                    func() []string // the texts of the plan's other changes
+	Request, Response, Last []byte // JSON
+
+	// Plan holds all the changes, among which a change is at PlanIndex.
+	Plan      *Plan
+	PlanIndex int
 }
 
 // givenValues are the values that a subject may bring, beside meta_KEY.

@@ -111,7 +111,7 @@ func (c *checker) checkWhen(e *Expression) {
 func (c *checker) checkCondition(condition *Condition) {
 	tests := len(condition.Text) + len(condition.About) + len(condition.Status) + len(condition.Code) +
 		len(condition.Reason) + len(condition.Service) + len(condition.Format)
-	c.require(tests > 0 || condition.ResourceType != nil || condition.When != nil, "a condition tests nothing, so it would match everything")
+	c.require(tests > 0 || condition.ResourceType != nil || condition.Beside != nil || condition.When != nil, "a condition tests nothing, so it would match everything")
 	oneOf(c, "on", condition.On, kinds)
 	oneOf(c, "confidence", condition.Confidence, finding.Confidences)
 	for _, format := range condition.Format {
@@ -124,8 +124,10 @@ func (c *checker) checkCondition(condition *Condition) {
 	for _, pattern := range condition.Not {
 		c.note(pattern.Line, pattern.check())
 	}
-	if pattern := condition.ResourceType; pattern != nil {
-		c.note(pattern.Line, pattern.check())
+	for _, pattern := range []*Pattern{condition.ResourceType, condition.Beside} {
+		if pattern != nil {
+			c.note(pattern.Line, pattern.check())
+		}
 	}
 	c.checkWhen(condition.When)
 }
