@@ -186,7 +186,7 @@ rules:
   - id: tf-inconsistent-result-without-detail
     tier: general
     owner: unknown
-    confidence: likely
+    confidence: unknown
     match:
       - text: ['Provider produced inconsistent result after apply']
         not: ['unexpected new value']

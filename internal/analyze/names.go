@@ -44,7 +44,7 @@ const (
 var (
 	googleNames = []*regexp.Regexp{
 		regexp.MustCompile(`\bprojects/` + projectID + `(?:$|[/'" ,)\]]|[.:](?:$|[ a-z]))`),
-		regexp.MustCompile(`[?&]project=` + projectID + `\b`),
+		regexp.MustCompile(`[?&( ]project=` + projectID + `\b`),
 		// Without quotes, only a hyphen or a digit tells a project's name from the next word.
 		regexp.MustCompile(`\b[Pp]roject:? (?:['"\[]` + projectID + `['"\]]|(?P<project>[a-z][a-z0-9]*(?:-[a-z0-9]+)*-?\d[a-z0-9]*|\d{6,})\b)`),
 		regexp.MustCompile(`\bin project (?P<project>[a-z][a-z0-9]*(?:-[a-z0-9]+)+)\b`),

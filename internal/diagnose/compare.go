@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/apicall"
@@ -22,6 +23,9 @@ type gist struct {
 	project string // if the API's message names it
 }
 
+// afterProject finds what may be a project, however an API words it.
+var afterProject = regexp.MustCompile(`(?i)\bprojects?(?: id| number)?\W+[\w-]+`)
+
 func gistOf(d *draft) gist {
 	in, name, project := d.incident, d.values["name"], d.values["project"]
 	request, message := in.Request(), in.Failure.Message
@@ -37,7 +41,7 @@ func gistOf(d *draft) gist {
 		g.reason = strings.ReplaceAll(strings.ReplaceAll(g.reason, d.address(), ""), name, "")
 		return g
 	}
-	g.reason = strings.Join(errtext.PlainWords(cmp.Or(message, in.Printed())), " ")
+	g.reason = fmt.Sprint(errtext.PlainWords(cmp.Or(message, in.Printed())), afterProject.FindAllString(message, -1))
 	return g
 }
 

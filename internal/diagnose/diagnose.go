@@ -51,7 +51,7 @@ func (d *Diagnoser) matters(in *incident.Incident) bool {
 type Result struct {
 	Findings []finding.Finding // the most severe first
 	// Urgent holds the findings that are worth saying while the run goes on.
-	Urgent []Urgent
+	Urgent []finding.Finding
 	Notes  []string
 	// Forgetful says that there were too many errors to keep them all.
 	Forgetful bool
@@ -60,12 +60,6 @@ type Result struct {
 	// Ties maps a rule that won to those with as good a claim.
 	Ties   map[string][]string
 	Ending correlate.Ending
-}
-
-// An Urgent finding is the same as one in an earlier Result if they share a key.
-type Urgent struct {
-	Finding finding.Finding
-	Keys    []string
 }
 
 // Conclude diagnoses the events so far. More may be added afterwards.
@@ -80,7 +74,7 @@ func (d *Diagnoser) Conclude() *Result {
 		result.Findings = append(result.Findings, f.Finding)
 		result.Ties[f.Rule] = append(result.Ties[f.Rule], f.ties...)
 		if f.isUrgent() {
-			result.Urgent = append(result.Urgent, Urgent{f.Finding, f.keys()})
+			result.Urgent = append(result.Urgent, f.Finding)
 		}
 	}
 	return result

@@ -48,12 +48,3 @@ func (d *draft) isUrgent() bool {
 	isHopeless := d.Confidence != finding.Unknown && (!d.RetryHelps || slices.ContainsFunc(d.members(), (*draft).isFinal))
 	return d.Severity != finding.Info && (isHopeless || d.LastSeen.Sub(d.FirstSeen) >= patience)
 }
-
-func (d *draft) keys() (keys []string) {
-	for _, member := range d.members() {
-		for _, key := range member.incident.Keys {
-			keys = append(keys, d.Fingerprint+" "+key)
-		}
-	}
-	return keys
-}

@@ -20,7 +20,7 @@ const maxCitedCalls = 8
 // addEvidence shows the reader what the incident holds.
 func (d *draft) addEvidence() {
 	in := d.incident
-	d.Count = in.Count
+	d.Count, d.Keys = in.Count, slices.Clone(in.Keys)
 	d.See(in.FirstSeen, in.LastSeen)
 	for _, m := range in.Messages {
 		for _, printing := range m.Printings {

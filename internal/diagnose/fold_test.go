@@ -25,6 +25,9 @@ func TestWhatSharesAFinding(t *testing.T) {
 		{"the same advice about two projects", []event.Event{
 			final(addressA, denied+"no to projects/shop-1"), final(topic, denied+"no to projects/shop-11"),
 		}, []string{"error denied at the gate @" + addressA + " x1", "error denied at the gate @" + topic + " x1"}},
+		{"or about two that only this API's wording shows", []event.Event{
+			final(addressA, denied+"no (project id: one)"), final(addressB, denied+"no (project id: two)"),
+		}, []string{"error denied at the gate @" + addressA + " x1", "error denied at the gate @" + addressB + " x1"}},
 		{"two APIs' words for one fault", []event.Event{
 			final(addressA, denied+"no"), final(topic, denied+"never"),
 		}, []string{"error denied at the gate @" + addressA + "+" + topic + " x2"}},

@@ -40,18 +40,21 @@ type Finding struct {
 	Also []Resource `json:"also,omitempty"`
 	API  *API       `json:"api,omitempty"`
 
-	Count       int    `json:"count"` // how often the failure happened, retries included
-	Fingerprint string `json:"fingerprint"`
-	// FormerFingerprint is one that earlier releases gave this cause and others alike. Ignore lists may hold it.
-	FormerFingerprint string     `json:"-"`
-	Evidence          []Evidence `json:"evidence"`
-	Timeline          []Moment   `json:"timeline,omitempty"`
-	Escalation        Escalation `json:"escalation,omitzero"`
+	Count       int        `json:"count"` // how often the failure happened, retries included
+	Fingerprint string     `json:"fingerprint"`
+	Evidence    []Evidence `json:"evidence"`
+	Timeline    []Moment   `json:"timeline,omitempty"`
+	Escalation  Escalation `json:"escalation,omitzero"`
 
 	Inputs    []string  `json:"inputs,omitempty"` // the files that hold it
 	Runs      int       `json:"runs,omitempty"`   // of the report's, how many hold it
 	FirstSeen time.Time `json:"first_seen,omitzero"`
 	LastSeen  time.Time `json:"last_seen,omitzero"`
+
+	// FormerFingerprint is one that an earlier release gave both this cause and others. Ignore lists may hold it.
+	FormerFingerprint string `json:"-"`
+	// Keys name its errors and calls, so that it can be known again later in the run. They are not redacted.
+	Keys []string `json:"-"`
 }
 
 // A Step is one thing to do, or one alternative.

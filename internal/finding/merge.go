@@ -63,6 +63,7 @@ func (f *Finding) Absorb(other *Finding) {
 	}
 	f.Evidence = appendNew(f.Evidence, other.Evidence, maxEvidence)
 	f.Timeline = appendNew(f.Timeline, other.Timeline, maxTimeline)
+	f.Keys = append(f.Keys, other.Keys...)
 	f.Inputs = append(f.Inputs, other.Inputs...)
 }
 

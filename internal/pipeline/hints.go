@@ -3,7 +3,6 @@ package pipeline
 import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"github.com/tfgloss/tfgloss/internal/diagnose"
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
@@ -23,7 +22,7 @@ const (
 // is found. At the first, another channel may yet bring better evidence, or the
 // run may be ending, and then the summary says it all.
 type hintSchedule struct {
-	stages *simplelru.LRU[string, hintStage] // by the findings' keys
+	stages *simplelru.LRU[string, hintStage] // by a finding's fingerprint and each of its keys
 }
 
 func newHintSchedule() hintSchedule {
@@ -32,12 +31,12 @@ func newHintSchedule() hintSchedule {
 }
 
 // advance returns the findings to show now, and whether others are waiting.
-func (s hintSchedule) advance(urgent []diagnose.Urgent) (due []finding.Finding, pending bool) {
+func (s hintSchedule) advance(urgent []finding.Finding) (due []finding.Finding, pending bool) {
 	// Two findings may share a key, so all are read before any is changed.
 	stages := make([]hintStage, len(urgent))
 	for i, u := range urgent {
 		for _, key := range u.Keys {
-			stage, _ := s.stages.Get(key)
+			stage, _ := s.stages.Get(u.Fingerprint + key)
 			stages[i] = max(stages[i], stage)
 		}
 	}
@@ -46,12 +45,12 @@ func (s hintSchedule) advance(urgent []diagnose.Urgent) (due []finding.Finding, 
 		case unseen:
 			pending = true
 		case waiting:
-			due = append(due, u.Finding)
+			due = append(due, u)
 		case shown:
 			continue
 		}
 		for _, key := range u.Keys {
-			s.stages.Add(key, stages[i]+1)
+			s.stages.Add(u.Fingerprint+key, stages[i]+1)
 		}
 	}
 	return due, pending

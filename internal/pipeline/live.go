@@ -160,7 +160,7 @@ func (l *Live) newlyUrgent() (urgent []finding.Finding, pending bool) {
 	}
 	l.changed = false
 	result := l.diagnoser.Conclude()
-	isHidden := func(u diagnose.Urgent) bool { return !l.finisher.Filter.keeps(&u.Finding) }
+	isHidden := func(found finding.Finding) bool { return !l.finisher.Filter.keeps(&found) }
 	due, pending := l.schedule.advance(slices.DeleteFunc(result.Urgent, isHidden))
 	l.changed = pending
 	l.finisher.learnSensitive(due, result.Record)

@@ -111,6 +111,18 @@ func TestLiveHeedsTheIgnoreList(t *testing.T) {
 	})
 }
 
+// Before it held the product, this was the fingerprint of every opaque 400.
+func TestAFormerFingerprintIsStillIgnored(t *testing.T) {
+	for ignored, want := range map[string][]string{"ccd6c650dc68ea15": nil, "0000000000000000": {"error google-invalid-argument"}} {
+		inLiveRun(t, Filter{Ignore: []string{ignored}}, func(t *testing.T, r liveRun) {
+			x := refusedTopic()
+			x.Response.Status, x.Response.Body = http.StatusBadRequest, []byte(`{"error": {"code": 400, "message": "Request contains an invalid argument."}}`)
+			r.Observe(x)
+			wantLines(t, "findings", r.verdicts(false), want...)
+		})
+	}
+}
+
 func TestLiveSuccessDisarmsAFailure(t *testing.T) {
 	inLiveRun(t, Filter{}, func(t *testing.T, r liveRun) {
 		r.Observe(refusedTopic())

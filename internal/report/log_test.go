@@ -107,6 +107,33 @@ func TestSummary(t *testing.T) {
 	}
 }
 
+func TestEachHintGoesWithItsOwnFinding(t *testing.T) {
+	about := func(key, cause string) finding.Finding {
+		return quotaFinding(func(f *finding.Finding) { f.Resource, f.Keys, f.Cause = nil, []string{key}, cause })
+	}
+	var file strings.Builder
+	l := newTestLog(t, io.Discard, "text", &file)
+	for _, key := range []string{"alpha", "beta"} {
+		l.Hint(new(about(key, "Some are used.")))
+	}
+	l.Summary(&finding.Report{Findings: []finding.Finding{about("alpha", "All are used."), about("beta", "Most are used.")}})
+	var kinds []string
+	for _, e := range events(t, file.String()) {
+		kinds = append(kinds, e.Event)
+	}
+	same(t, []string{"hint", "hint", "update", "update", "summary"}, kinds)
+}
+
+func TestAForgottenFindingIsNotWithdrawn(t *testing.T) {
+	var console strings.Builder
+	l := newTestLog(t, &console, "text", nil)
+	l.Hint(new(quotaFinding()))
+	l.Summary(&finding.Report{Forgetful: true})
+	if strings.Contains(console.String(), "withdrawn") {
+		t.Error(console.String())
+	}
+}
+
 func TestAWholeRun(t *testing.T) {
 	var console strings.Builder
 	l := newTestLog(t, &console, "text", nil)

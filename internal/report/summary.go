@@ -9,20 +9,24 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
-// maxHints bounds the hints that a long-lived proxy remembers. A report holds fewer findings.
-const maxHints = 4000
+// These bound what a long-lived proxy remembers of its hints.
+const (
+	maxHints    = 4000
+	maxHintKeys = 8
+)
 
 // A hint is what a live hint said, kept to compare with the final report.
 type hint struct {
 	fingerprint, rule, address string
 	headline, advice, request  string
 	severity                   finding.Severity
+	keys                       []string
 }
 
 func hintOf(f *finding.Finding) hint {
 	h := hint{
 		fingerprint: f.Fingerprint, rule: f.Rule, address: address(f),
-		headline: headline(f), severity: f.Severity,
+		headline: headline(f), severity: f.Severity, keys: f.Keys[:min(len(f.Keys), maxHintKeys)],
 	}
 	advice := []string{f.Rule, string(f.Confidence), f.Title, f.Cause}
 	for _, step := range f.Fix {
@@ -44,6 +48,7 @@ func (h hint) likeness(final hint, also []finding.Resource) int {
 	}
 	score := 0
 	for _, same := range []bool{ // the strongest sign first
+		slices.ContainsFunc(h.keys, func(key string) bool { return slices.Contains(final.keys, key) }),
 		h.advice == final.advice,
 		h.fingerprint == final.fingerprint,
 		sameResource,
