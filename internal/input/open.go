@@ -10,8 +10,6 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const bufferSize = 32 << 10
-
 // A Reader gives an input's text as UTF-8.
 type Reader struct {
 	*bufio.Reader
@@ -36,7 +34,7 @@ func (in Input) Open(progress func(n int)) (*Reader, error) {
 	if err != nil {
 		return nil, withoutPath(err)
 	}
-	buffered := bufio.NewReaderSize(&counter{Reader: raw, progress: progress}, bufferSize)
+	buffered := bufio.NewReaderSize(&counter{Reader: raw, progress: progress}, in.bufferSize())
 	var unpacked io.Reader = buffered
 	gzipped := bytes.HasPrefix(head(buffered), []byte{0x1f, 0x8b})
 	if gzipped {
@@ -49,6 +47,15 @@ func (in Input) Open(progress func(n int)) (*Reader, error) {
 		return nil, errors.Join(err, raw.Close())
 	}
 	return text, nil
+}
+
+// bufferSize is small for a small file, of which there may be thousands.
+func (in Input) bufferSize() int {
+	const small, large = 4 << 10, 128 << 10
+	if in.Size > 0 && in.Size < large {
+		return small
+	}
+	return large
 }
 
 func refuseBinary(start []byte) error {

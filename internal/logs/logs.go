@@ -10,14 +10,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
 const (
-	chunkSize = 32 << 10
-	batchSize = 256 // events
+	firstChunkSize = 2 << 10 // enough for a paste
+	chunkSize      = 32 << 10
+	batchSize      = 256 // events
 	// backlog is how many chunks, and how many batches, may wait. With few, three
 	// goroutines on two cores spend a quarter of the time waking each other.
 	backlog = 24
@@ -32,8 +34,9 @@ const Gap = "\x00gap\x00"
 // options are how Read, Stream and Watch differ.
 type options struct {
 	source      string
-	maxDocument int  // in bytes, of a line too
-	endless     bool // silence may end a block
+	maxDocument int                    // in bytes, of a line too
+	endless     bool                   // silence may end a block
+	keep        func(event.Event) bool // may be nil
 	// unread, unless nil, is told what was cut at a limit, and no note is emitted.
 	unread func(why string)
 }
@@ -42,7 +45,14 @@ type options struct {
 // in order, on the caller's goroutine. What came before an error is still
 // emitted.
 func Read(r io.Reader, source string, emit func(event.Event)) error {
-	return run(filler{r}, options{source: source, maxDocument: maxSavedDocument}, emit)
+	return ReadFiltered(r, source, nil, emit)
+}
+
+// ReadFiltered is Read for a caller with two kinds of work, which then share the
+// cores. It emits the events for which keep is true. That runs on a goroutine of
+// its own, and must not panic.
+func ReadFiltered(r io.Reader, source string, keep func(event.Event) bool, emit func(event.Event)) error {
+	return run(filler{r}, options{source: source, maxDocument: maxSavedDocument, keep: keep}, emit)
 }
 
 // A filler reads until the buffer is full. A decoder gives 4 KiB at a time,
@@ -70,7 +80,7 @@ func Watch(r io.Reader, source string, emit func(event.Event), unread func(why s
 	return run(r, options{source: source, maxDocument: maxWatchedDocument, endless: true, unread: unread}, emit)
 }
 
-// run reads, parses and emits on a goroutine each, so that even one input uses
+// run reads, parses, filters and emits on a goroutine each, so that even one input uses
 // more than one core.
 func run(r io.Reader, o options, emit func(event.Event)) error {
 	chunks, batches, stop := make(chan string, backlog), make(chan []event.Event, backlog), make(chan struct{})
@@ -96,7 +106,11 @@ func run(r io.Reader, o options, emit func(event.Event)) error {
 			}
 		})
 	}()
-	for batch := range batches {
+	var events <-chan []event.Event = batches
+	if o.keep != nil {
+		events = filter(batches, o.keep, stop)
+	}
+	for batch := range events {
 		for _, e := range batch {
 			emit(e)
 		}
@@ -107,8 +121,23 @@ func run(r io.Reader, o options, emit func(event.Event)) error {
 	return <-failure
 }
 
+func filter(in <-chan []event.Event, keep func(event.Event) bool, stop <-chan struct{}) <-chan []event.Event {
+	out := make(chan []event.Event, backlog)
+	go func() {
+		defer close(out)
+		for batch := range in {
+			select {
+			case out <- slices.DeleteFunc(batch, func(e event.Event) bool { return !keep(e) }):
+			case <-stop:
+				return
+			}
+		}
+	}()
+	return out
+}
+
 func readChunks(r io.Reader, chunks chan<- string, stop <-chan struct{}) error {
-	buf := make([]byte, chunkSize)
+	buf := make([]byte, firstChunkSize)
 	for {
 		n, err := r.Read(buf)
 		if n > 0 {
@@ -122,6 +151,9 @@ func readChunks(r io.Reader, chunks chan<- string, stop <-chan struct{}) error {
 			return nil
 		} else if err != nil {
 			return err
+		}
+		if len(buf) < chunkSize {
+			buf = make([]byte, chunkSize)
 		}
 	}
 }

@@ -53,6 +53,21 @@ func TestReadEmitsWhatCameBeforeAnError(t *testing.T) {
 	}
 }
 
+func TestReadFilteredEmitsInOrderWhatIsKept(t *testing.T) {
+	const lines = 20_000 // many batches
+	seen, next := 0, 2
+	keepEven := func(event.Event) bool { seen++; return seen%2 == 0 }
+	err := logs.ReadFiltered(strings.NewReader(strings.Repeat("Error: no\n", lines)), "input", keepEven, func(e event.Event) {
+		if e.Where().Line != next {
+			t.Fatalf("got line %d, want %d", e.Where().Line, next)
+		}
+		next += 2
+	})
+	if err != nil || next != lines+2 {
+		t.Errorf("stopped before line %d with %v", next, err)
+	}
+}
+
 // watch passes each text to Watch as one write.
 func watch(t *testing.T, texts ...string) (events, unread []string) {
 	t.Helper()

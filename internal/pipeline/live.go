@@ -106,8 +106,20 @@ func (l *Live) stream(name string) io.Writer {
 }
 
 func (l *Live) add(e event.Event) {
+	if l.learn(e) {
+		l.diagnose(e)
+	}
+}
+
+// learn reports whether the event's secrets are known, without which it must not be diagnosed.
+func (l *Live) learn(e event.Event) (ok bool) {
 	defer l.survive()
 	l.finisher.learn(e)
+	return true
+}
+
+func (l *Live) diagnose(e event.Event) {
+	defer l.survive()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.changed = true

@@ -60,8 +60,9 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	_ = group.Wait() // each input has its own failure
 
 	var notes noteList
+	anyRead := slices.Contains(failures, nil)
 	for i, err := range failures {
-		if err != nil && !slices.Contains(failures, nil) {
+		if err != nil && !anyRead {
 			return nil, fmt.Errorf("%s: %s", inputs[i].Name, f.redactor.Text(err.Error()))
 		} else if err != nil {
 			notes.add(inputs[i].Name, fmt.Sprintf("not read: %v", err))
@@ -82,17 +83,15 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 			outcome.Ties[rule] = append(outcome.Ties[rule], ties...)
 		}
 	}
-	findings := findingsOf(all)
+	count, forgetful := len(all), slices.ContainsFunc(all, func(r *run) bool { return r.result.Forgetful })
+	understood := slices.ContainsFunc(all, func(r *run) bool { return !slices.ContainsFunc(r.result.Notes, logs.LeavesUnread) })
+	findings := findingsOf(all) // the last use of the runs, whose memory the report may then take
 	f.learnSensitive(findings, record)
-	if len(all) > 1 && !r.separate {
+	if count > 1 && !r.separate {
 		findings = triage(findings)
 	}
-	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || len(all) > 1))
-	outcome.Report.Runs = len(all)
-	outcome.Report.Forgetful = slices.ContainsFunc(all, func(r *run) bool { return r.result.Forgetful })
-	outcome.Report.Unread = len(findings) == 0 && !slices.ContainsFunc(all, func(r *run) bool {
-		return !slices.ContainsFunc(r.result.Notes, logs.LeavesUnread)
-	})
+	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || count > 1))
+	outcome.Report.Runs, outcome.Report.Forgetful, outcome.Report.Unread = count, forgetful, len(findings) == 0 && !understood
 	return outcome, nil
 }
 
@@ -116,7 +115,7 @@ func (r Replay) read(f *finisher, in input.Input) ([]*run, error) {
 		err = logs.Stream(text, in.Name, live.add)
 	} else {
 		live = newLive(f, nil, 0)
-		err = logs.Read(text, in.Name, live.add)
+		err = logs.ReadFiltered(text, in.Name, live.learn, live.diagnose)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		live.Note("the archive is cut off; what came before the cut was read")
