@@ -17,9 +17,30 @@ const maxMarks = 50_000
 // resource share their marks.
 type marks struct {
 	mu         sync.Mutex
-	byResource map[string][]*mark
-	byType     map[string][][]string // the paths alone
+	byResource map[string]markSet
+	byType     map[string]markSet
 	count      int
+}
+
+// A markSet holds marks by their joined paths.
+type markSet map[string]mark
+
+// add reports whether the path is new to the set.
+func (s markSet) add(path []string, value knowledge) bool {
+	key := strings.Join(path, "\x00")
+	old, found := s[key]
+	s[key] = mark{path, max(old.value, value)}
+	return !found
+}
+
+// paths returns the paths of all the marks, or only of those whose values no source gave.
+func (s markSet) paths(onlyUnlearned bool) (paths [][]string) {
+	for _, k := range s {
+		if !onlyUnlearned || k.value != valueKnown {
+			paths = append(paths, k.path)
+		}
+	}
+	return paths
 }
 
 // A mark is an attribute or a block that Terraform hides.
@@ -58,18 +79,19 @@ func (m *marks) add(resource, resourceType string, path []string, value knowledg
 		return
 	}
 	if m.byResource == nil {
-		m.byResource, m.byType = map[string][]*mark{}, map[string][][]string{}
+		m.byResource, m.byType = map[string]markSet{}, map[string]markSet{}
 	}
-	if !slices.ContainsFunc(m.byType[resourceType], func(other []string) bool { return slices.Equal(other, path) }) {
-		m.byType[resourceType] = append(m.byType[resourceType], path)
-		m.count++
+	addTo := func(sets map[string]markSet, key string) {
+		if sets[key] == nil {
+			sets[key] = markSet{}
+		}
+		if sets[key].add(path, value) {
+			m.count++
+		}
 	}
-	key := resourceKey(resource)
-	if i := slices.IndexFunc(m.byResource[key], func(other *mark) bool { return slices.Equal(other.path, path) }); i >= 0 {
-		m.byResource[key][i].value = max(m.byResource[key][i].value, value)
-	} else if key != "" {
-		m.byResource[key] = append(m.byResource[key], &mark{path, value})
-		m.count++
+	addTo(m.byType, resourceType)
+	if key := resourceKey(resource); key != "" {
+		addTo(m.byResource, key)
 	}
 }
 
@@ -79,7 +101,7 @@ func (m *marks) addValues(v *event.Values, leaves []event.Leaf) {
 	if v.Prior {
 		return
 	}
-	for _, path := range m.pathsOf(v.Address) {
+	for _, path := range m.ofResource(v.Address, allMarks) {
 		m.add(v.Address, v.ResourceType, path, valueKnown)
 	}
 	for _, leaf := range leaves {
@@ -91,51 +113,26 @@ func (m *marks) addValues(v *event.Values, leaves []event.Leaf) {
 	}
 }
 
-// pathsOf returns the paths of a resource's marks.
-func (m *marks) pathsOf(resource string) [][]string {
-	return m.selectPaths(resource, func(*mark) bool { return true })
-}
+// These choose among marks.
+const (
+	allMarks      = false
+	onlyUnlearned = true
+)
 
-// unlearnedPathsOf returns the paths of a resource's marks whose values no source gave.
-func (m *marks) unlearnedPathsOf(resource string) [][]string {
-	return m.selectPaths(resource, func(k *mark) bool { return k.value != valueKnown })
-}
-
-func (m *marks) selectPaths(resource string, keep func(*mark) bool) (paths [][]string) {
+// ofResource returns the marked paths of a resource.
+func (m *marks) ofResource(resource string, onlyUnlearned bool) [][]string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.count == 0 {
-		return nil
-	}
-	for _, k := range m.byResource[resourceKey(resource)] {
-		if keep(k) {
-			paths = append(paths, k.path)
-		}
-	}
-	return paths
+	return m.byResource[resourceKey(resource)].paths(onlyUnlearned)
 }
 
-// pathsForCall returns the marked paths of the types that may make a call to this URL path.
-func (m *marks) pathsForCall(urlPath string) (paths [][]string) {
+// ofCall returns the marked paths of the types that may make a call to this URL path.
+func (m *marks) ofCall(urlPath string, onlyUnlearned bool) (paths [][]string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for resourceType, own := range m.byType {
+	for resourceType, set := range m.byType {
 		if mayCall(resourceType, urlPath) {
-			paths = append(paths, own...)
-		}
-	}
-	return paths
-}
-
-// unlearnedPathsForCall is [marks.unlearnedPathsOf] for all that may make a call to this URL path.
-func (m *marks) unlearnedPathsForCall(urlPath string) (paths [][]string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for key, own := range m.byResource {
-		for _, k := range own {
-			if k.value != valueKnown && mayCall(strings.Split(key, ".")[1], urlPath) {
-				paths = append(paths, k.path)
-			}
+			paths = append(paths, set.paths(onlyUnlearned)...)
 		}
 	}
 	return paths

@@ -36,7 +36,7 @@ func (r *Redactor) learnChange(c *event.Change) {
 			}
 		}
 	}
-	printedMarks := r.marks.pathsOf(c.Address)
+	printedMarks := r.marks.ofResource(c.Address, allMarks)
 	for i, leaf := range leaves {
 		if original, isCopy := originalOf(leaf.Path); isCopy && anyEncloses(printedMarks, original) {
 			leaves[i].Secrecy = event.Marked
@@ -49,7 +49,7 @@ func (r *Redactor) learnChange(c *event.Change) {
 func (r *Redactor) learnValues(v *event.Values) {
 	leaves := slices.Clone(v.Leaves)
 	// A mark that the configuration does not account for is the provider's.
-	for _, mark := range r.marks.pathsOf(v.Address) {
+	for _, mark := range r.marks.ofResource(v.Address, allMarks) {
 		if slices.ContainsFunc(v.Leaves, func(l event.Leaf) bool { return l.Secrecy != event.Clear && overlap(mark, l.Path) }) {
 			continue
 		}

@@ -54,7 +54,7 @@ func (r *Redactor) LearnMarked(e event.Event) {
 		return
 	}
 	for _, request := range append([]exchange.Request{c.Request}, c.Candidates...) {
-		if paths := r.marks.pathsForCall(request.Path); len(paths) > 0 {
+		if paths := r.marks.ofCall(request.Path, allMarks); len(paths) > 0 {
 			r.learnAt(paths, append(requestFields(&request), storedFields(c)...))
 		}
 	}
@@ -102,10 +102,11 @@ func (r *Redactor) learnFromFinding(f *finding.Finding, record []event.Event) {
 	}
 	var paths, unlearned [][]string
 	if f.Resource == nil || f.Resource.Address == "" {
-		unlearned = r.marks.unlearnedPathsForCall(request.Path)
+		unlearned = r.marks.ofCall(request.Path, onlyUnlearned)
 	} else {
 		for _, resource := range append([]finding.Resource{*f.Resource}, f.Also...) {
-			paths, unlearned = append(paths, r.marks.pathsOf(resource.Address)...), append(unlearned, r.marks.unlearnedPathsOf(resource.Address)...)
+			paths = append(paths, r.marks.ofResource(resource.Address, allMarks)...)
+			unlearned = append(unlearned, r.marks.ofResource(resource.Address, onlyUnlearned)...)
 		}
 	}
 	if len(paths)+len(unlearned) == 0 {
