@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"runtime"
 	"slices"
 	"time"
@@ -123,7 +124,17 @@ func (r Replay) read(f *finisher, in input.Input) ([]*run, error) {
 		live.Note(fmt.Sprintf("only the start was read: %v", err))
 	}
 	live.drain()
-	return []*run{{names: []string{in.Name}, folder: in.Folder, result: live.conclude()}}, nil
+	return []*run{{names: []string{in.Name}, folder: in.Folder, result: compact(live.conclude())}}, nil
+}
+
+// compact drops what a replay has no use for, since it may hold thousands of results.
+func compact(result *diagnose.Result) *diagnose.Result {
+	result.Urgent = nil
+	maps.DeleteFunc(result.Ties, func(_ string, ties []string) bool { return len(ties) == 0 })
+	if len(result.Ties) == 0 {
+		result.Ties = nil
+	}
+	return result
 }
 
 func (r Replay) readBundle(f *finisher, in input.Input, text io.Reader) ([]*run, error) {
