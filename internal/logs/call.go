@@ -68,8 +68,8 @@ func (p *parser) userAgent(l line, value string) {
 	}
 }
 
-// ask records a request that awaits its response.
-func (p *parser) ask(r *pair.Request) {
+// addRequest records a request that awaits its response.
+func (p *parser) addRequest(r *pair.Request) {
 	p.recognised = true
 	p.limitBody(&r.Message, r.Line)
 	p.requests.Add(r)

@@ -72,7 +72,7 @@ func trimEscapedNewline(s string) string {
 
 // text gives a line to the open block, or else finds what it begins.
 func (p *parser) text(l line) {
-	if offer(&p.open, l) {
+	if addToBlock(&p.open, l) {
 		return
 	}
 	text := strings.TrimSpace(l.text)
@@ -83,7 +83,7 @@ func (p *parser) text(l line) {
 	if p.klog(l) {
 		return
 	}
-	if p.beginDiagnostic(l, text) || p.progress(l, text) || p.landmark(l, text) || p.beginDocument(l, text) {
+	if p.beginDiagnostic(l, text) || p.progress(l, text) || p.fixedLine(l, text) || p.beginDocument(l, text) {
 		return
 	}
 	switch {
@@ -104,20 +104,20 @@ func (p *parser) text(l line) {
 // begin opens a block with its first line.
 func (p *parser) begin(b block, l line) {
 	p.endText()
-	if p.open = b; !offer(&p.open, l) {
+	if p.open = b; !addToBlock(&p.open, l) {
 		p.addLoose(l)
 	}
 }
 
 func (p *parser) endText() {
-	shut(&p.open)
+	closeBlock(&p.open)
 	p.flushResponse()
 	p.flushLoose()
 }
 
-// beginsFrame reports whether the line, without its indent, surely begins
+// beginsOwnBlock reports whether the line, without its indent, surely begins
 // something of its own, and so ends any block that has no end mark.
-func beginsFrame(text string) bool {
+func beginsOwnBlock(text string) bool {
 	if text == "" || text[0] == '"' || text[0] == '}' || strings.HasPrefix(text, "- .") {
 		return false
 	}
@@ -125,18 +125,18 @@ func beginsFrame(text string) bool {
 		return true
 	}
 	return indexBox(text) == 0 || hasAnyPrefix(text, "Error: ", "ERROR: ", "Warning: ", "Error from server", dumpMark, gcloudRequestStart) ||
-		landmarkOf(text) != nil || isKlog(text) || plan.Certain(text)
+		fixedLineOf(text) != nil || isKlog(text) || plan.Certain(text)
 }
 
-// A landmark is a line that Terraform or a paste's surroundings always have.
-type landmark struct {
+// A fixedLine is a line that Terraform or a paste's surroundings always have.
+type fixedLine struct {
 	start   string
 	success bool
 	outputs bool
 	foreign bool // it is not Terraform's
 }
 
-var landmarks = []landmark{
+var fixedLines = []fixedLine{
 	{start: "Apply complete!", success: true},
 	{start: "Destroy complete!", success: true},
 	{start: "Import successful!", success: true},
@@ -161,9 +161,9 @@ var landmarks = []landmark{
 	{start: "~~~", foreign: true},
 }
 
-func landmarkOf(text string) *landmark {
-	for i := range landmarks {
-		if m := &landmarks[i]; text[0] == m.start[0] && strings.HasPrefix(text, m.start) {
+func fixedLineOf(text string) *fixedLine {
+	for i := range fixedLines {
+		if m := &fixedLines[i]; text[0] == m.start[0] && strings.HasPrefix(text, m.start) {
 			return m
 		}
 	}
@@ -175,7 +175,7 @@ var (
 	providerVersion = regexp.MustCompile(`^[-+] (?:Installed|Using(?: previously-installed)?|provider)[ .](?:\S+/)?([\w-]+) v(\d+\.\d+\.\S+)`)
 )
 
-func (p *parser) landmark(l line, text string) bool {
+func (p *parser) fixedLine(l line, text string) bool {
 	if strings.Contains(text, " v") {
 		m := programVersion.FindStringSubmatch(text)
 		if m == nil {
@@ -186,7 +186,7 @@ func (p *parser) landmark(l line, text string) bool {
 			return true
 		}
 	}
-	m := landmarkOf(text)
+	m := fixedLineOf(text)
 	if m == nil {
 		return false
 	}
@@ -226,7 +226,7 @@ func (o *outputs) add(l line) bool {
 	if strings.HasSuffix(text, "<<EOT") || strings.HasSuffix(text, "<<-EOT") {
 		o.heredoc = "EOT"
 	}
-	return !l.boxed && outputLine.MatchString(l.text) && (!beginsFrame(text) || strings.Contains(text, " = "))
+	return !l.boxed && outputLine.MatchString(l.text) && (!beginsOwnBlock(text) || strings.Contains(text, " = "))
 }
 
 func (*outputs) state() state { return awaitsEnd }

@@ -21,23 +21,23 @@ type diagnostic struct {
 	inSnippet       bool
 	inBox           bool // the top of its box was seen, so the bottom will end it
 	oneLine         bool
-	terse           bool // it is kubectl's, whose errors follow each other without a gap
+	fromKubectl     bool // it is kubectl's, whose errors follow each other without a gap
 	reportsError    bool // the last paragraph of loose text speaks of a failure
 	lastLine        string
 }
 
 // headings begin a diagnostic, and are no part of its text unless keep is set.
 var headings = []struct {
-	start                string
-	standing             event.Standing
-	keep, terse, oneLine bool
+	start                      string
+	standing                   event.Standing
+	keep, fromKubectl, oneLine bool
 }{
 	{start: "Error:", standing: event.Final},
 	{start: "ERROR:", standing: event.Final},
-	{start: "error:", standing: event.Final, terse: true},
-	{start: "Error from server", standing: event.Final, keep: true, terse: true},
-	{start: "Unable to connect to the server:", standing: event.Final, keep: true, terse: true},
-	{start: "The connection to the server ", standing: event.Final, keep: true, terse: true},
+	{start: "error:", standing: event.Final, fromKubectl: true},
+	{start: "Error from server", standing: event.Final, keep: true, fromKubectl: true},
+	{start: "Unable to connect to the server:", standing: event.Final, keep: true, fromKubectl: true},
+	{start: "The connection to the server ", standing: event.Final, keep: true, fromKubectl: true},
 	{start: "Warning:", standing: event.Warning},
 	{start: "WARNING:", standing: event.Warning, oneLine: true},
 }
@@ -55,7 +55,7 @@ func (p *parser) beginDiagnostic(l line, text string) bool {
 		text = strings.Trim(text, "`")
 	}
 	d := p.newDiagnostic(l, text)
-	if d == nil || d.terse && p.loose.continues() && text[0] == 'e' && (p.loose.reportsError || qualifiesError(p.loose.lastLine)) {
+	if d == nil || d.fromKubectl && p.loose.continues() && text[0] == 'e' && (p.loose.reportsError || qualifiesError(p.loose.lastLine)) {
 		return false
 	}
 	if d.Standing == event.Final {
@@ -64,7 +64,7 @@ func (p *parser) beginDiagnostic(l line, text string) bool {
 	p.endText()
 	d.inBox, p.boxed = p.boxed && l.boxed, false
 	if p.open = d; d.oneLine {
-		shut(&p.open)
+		closeBlock(&p.open)
 	}
 	return true
 }
@@ -83,14 +83,14 @@ func (p *parser) newDiagnostic(l line, text string) *diagnostic {
 				rest = text
 			}
 			d := begin(h.standing, rest)
-			d.terse, d.oneLine = h.terse, h.oneLine
+			d.fromKubectl, d.oneLine = h.fromKubectl, h.oneLine
 			return d
 		}
 	}
 	if strings.HasPrefix(text, "The ") && invalidObject.MatchString(text) {
 		return begin(event.Final, text)
 	}
-	if addr, rest, starred := cutListed(text); addr != "" && (starred || isOurs(addr) && reportsError(rest)) {
+	if addr, rest, starred := cutListed(text); addr != "" && (starred || hasSupportedProvider(addr) && reportsError(rest)) {
 		d := begin(event.Final, rest)
 		d.setAddress(addr)
 		return d
@@ -112,8 +112,8 @@ func cutListed(text string) (addr, message string, starred bool) {
 	return m[2], text[len(m[0]):], m[1] != ""
 }
 
-// isOurs tells an address from a field's path, where no star marks it.
-func isOurs(addr string) bool {
+// hasSupportedProvider tells an address from a field's path, where no star marks it.
+func hasSupportedProvider(addr string) bool {
 	return hasAnyPrefix(address.TypeOf(addr), "google_", "kubernetes_", "kubectl_", "helm_")
 }
 
@@ -163,7 +163,7 @@ func (d *diagnostic) endsBefore(l line, text string) bool {
 		// A box can quote another program's errors, or wrap before the word.
 		return hasAnyPrefix(text, "Error: ", "Warning: ") && (!d.inBox || d.blanks > 0 && d.File == "")
 	}
-	if beginsFrame(text) || d.blanks > 0 && isHeading(l.text) || strings.HasSuffix(text, ":") && pulumiSection.MatchString(text) {
+	if beginsOwnBlock(text) || d.blanks > 0 && isHeading(l.text) || strings.HasSuffix(text, ":") && pulumiSection.MatchString(text) {
 		return true
 	}
 	if d.blanks > 3 || d.blanks > 1 && d.detail.Len() > 0 {
@@ -176,7 +176,7 @@ func (d *diagnostic) endsBefore(l line, text string) bool {
 		return true
 	}
 	// The other headings are common words, which a wrapped line may start with.
-	return (d.blanks > 0 || d.terse && text == l.text && !qualifiesError(d.lastLine) && !strings.HasSuffix(d.lastLine, ":")) && d.parser.newDiagnostic(l, text) != nil
+	return (d.blanks > 0 || d.fromKubectl && text == l.text && !qualifiesError(d.lastLine) && !strings.HasSuffix(d.lastLine, ":")) && d.parser.newDiagnostic(l, text) != nil
 }
 
 func (d *diagnostic) state() state {
@@ -186,15 +186,15 @@ func (d *diagnostic) state() state {
 	return openEnded
 }
 
-// epilogue matches what only says that something else failed: a runner's last
+// failureRecap matches what only says that something else failed: a runner's last
 // line, or the head of a list of errors.
-var epilogue = regexp.MustCompile(`(?i)^[^\n]{0,200}(?:\bexit(?:ed)?(?: with)?(?: non-zero)? (?:code|status):? \d+\.?|\berrors?(?:\(s\))? occurred:|\berror (?:applying|running) plan:|\) failed to \w+ the following: \[[^\]]*\]\.)$|^(?:\d+\s+errors?(?:\(s\))?\s+occurred:|(?:update|preview) failed)$`)
+var failureRecap = regexp.MustCompile(`(?i)^[^\n]{0,200}(?:\bexit(?:ed)?(?: with)?(?: non-zero)? (?:code|status):? \d+\.?|\berrors?(?:\(s\))? occurred:|\berror (?:applying|running) plan:|\) failed to \w+ the following: \[[^\]]*\]\.)$|^(?:\d+\s+errors?(?:\(s\))?\s+occurred:|(?:update|preview) failed)$`)
 
 func (d *diagnostic) close() {
 	e := d.Diagnostic
 	e.Summary, e.Detail = d.summary.String(), d.detail.String()
 	// Terraform 0.11 begins with the address, even when it has just named it.
-	if addr, rest, _ := cutListed(strings.TrimSpace(e.Summary)); isOurs(addr) && e.Standing != event.Loose && rest != "" {
+	if addr, rest, _ := cutListed(strings.TrimSpace(e.Summary)); hasSupportedProvider(addr) && e.Standing != event.Loose && rest != "" {
 		if e.Summary = rest; e.Address == "" {
 			e.Address, e.ResourceType = addr, address.TypeOf(addr)
 		}
@@ -214,7 +214,7 @@ func (d *diagnostic) close() {
 		return
 	}
 	head, _, _ := strings.Cut(e.Summary, "\n")
-	if len(head) < 300 && e.File == "" && (epilogue.MatchString(e.Summary) || e.Address == "" && strings.Contains(head, "exit") && epilogue.MatchString(head)) && !strings.Contains(e.Summary, "googleapi") {
+	if len(head) < 300 && e.File == "" && (failureRecap.MatchString(e.Summary) || e.Address == "" && strings.Contains(head, "exit") && failureRecap.MatchString(head)) && !strings.Contains(e.Summary, "googleapi") {
 		e.Standing, e.Summary, e.Detail = event.Loose, strings.TrimSpace(e.Summary+"\n\n"+e.Detail), ""
 	}
 	d.parser.emit(&e)

@@ -85,15 +85,15 @@ func (p *parser) beginDocument(l line, text string) bool {
 		return false
 	}
 	// The loose text stays open: this may turn out to be more of it.
-	shut(&p.open)
+	closeBlock(&p.open)
 	p.open = &document{parser: p, span: spanOf(l), fragment: fragment, list: text[0] == '['}
-	offer(&p.open, l)
+	addToBlock(&p.open, l)
 	return true
 }
 
 func (d *document) add(l line) bool {
 	text := strings.TrimSpace(l.text)
-	if l.number != d.first && (strings.HasPrefix(text, dumpEnd) || beginsFrame(text) || d.paused && isProse(text)) {
+	if l.number != d.first && (strings.HasPrefix(text, dumpEnd) || beginsOwnBlock(text) || d.paused && isProse(text)) {
 		return false
 	}
 	if d.fragment && d.paused && opensJSON(l.text) && d.depth < 0 {
@@ -144,7 +144,7 @@ func (d *document) element() {
 		d.records, d.parser.open = true, nil
 		d.first, d.stamp = d.elementAt.first, d.elementAt.stamp
 		d.read(text)
-		shut(&d.parser.open)
+		closeBlock(&d.parser.open)
 		d.parser.open = d
 		d.text.Reset()
 		d.deepest = 0

@@ -60,8 +60,8 @@ func (p *parser) beginDump(slot *block, g *logger, l line) bool {
 		return false
 	}
 	p.endText()
-	d := p.spare
-	if p.spare = nil; d == nil {
+	d := p.reusableDump
+	if p.reusableDump = nil; d == nil {
 		d = new(dump)
 	}
 	buffer := d.message.Body[:0]
@@ -93,8 +93,8 @@ func statusOf(text string) int {
 func (d *dump) add(l line) bool {
 	text := strings.TrimSpace(l.text)
 	if text != "" && text[0] == '-' {
-		torn := !l.logged && d.parser.log.tears && strings.Trim(text, "-") == ""
-		if d.ended = torn || strings.HasPrefix(text, dumpEnd); d.ended {
+		cutShort := !l.logged && d.parser.log.cutsLines && strings.Trim(text, "-") == ""
+		if d.ended = cutShort || strings.HasPrefix(text, dumpEnd); d.ended {
 			d.last = l.number
 			return true
 		}
@@ -124,7 +124,7 @@ func (d *dump) addStartLine(text string) bool {
 		return true
 	}
 	if d.status = statusOf(text); d.status == 0 && d.marked {
-		if m := tornStatus.FindStringSubmatch(text); m != nil {
+		if m := statusLineEnd.FindStringSubmatch(text); m != nil {
 			d.status, _ = strconv.Atoi(m[1]) // the pattern has checked it
 		}
 	}
@@ -135,7 +135,7 @@ func (d *dump) addHeader(l line, text string) bool {
 	name, value, found := strings.Cut(text, ":")
 	if !found || !isHeaderName(name) || name == "Error" {
 		// Blank lines are lost from some pastes, and doubled in others.
-		if text != "" && !d.paused && d.parser.log.tears && !opensJSON(text) {
+		if text != "" && !d.paused && d.parser.log.cutsLines && !opensJSON(text) {
 			return true // the end of a header
 		} else if text != "" {
 			d.part = body
@@ -165,7 +165,7 @@ func (d *dump) addHeader(l line, text string) bool {
 
 func (d *dump) addBody(l line, text string) bool {
 	b := d.message.Body
-	if !l.logged && (beginsFrame(text) || hasMethod(text) || statusOf(text) != 0) {
+	if !l.logged && (beginsOwnBlock(text) || hasMethod(text) || statusOf(text) != 0) {
 		return false
 	}
 	if !l.logged && d.paused && isProse(text) && (len(b) > 0 && b[0] == '{' || !d.marked && (d.isRequest || len(b) > 0)) {
@@ -217,15 +217,15 @@ func (d *dump) close() {
 		p.log.cutDump = d.marked && !d.ended
 	}
 	m := d.message
-	m.Time, m.Body, p.spare = p.clock.Time(d.stamp), append([]byte(nil), bytes.TrimSpace(m.Body)...), d
+	m.Time, m.Body, p.reusableDump = p.clock.Time(d.stamp), append([]byte(nil), bytes.TrimSpace(m.Body)...), d
 	if d.isRequest {
 		d.request.Message = m
-		p.ask(&pair.Request{Request: d.request, Client: client, Line: d.first, EndLine: d.last})
+		p.addRequest(&pair.Request{Request: d.request, Client: client, Line: d.first, EndLine: d.last})
 	} else if d.status != 0 || len(m.Body) > 0 {
 		call := &event.Call{Origin: p.origin(event.Log, d.span)}
 		call.Response = exchange.Response{Status: d.status, Message: m}
 		if p.pair(client, call); !p.log.sawStart {
-			p.out.doubt(call)
+			p.out.holdIfGuessed(call)
 		}
 		p.emitCall(call)
 	}

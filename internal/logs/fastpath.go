@@ -2,13 +2,13 @@ package logs
 
 import "strings"
 
-// warmUp is how many entries in a row must have needed no cleaning before a
+// minCleanEntries is how many entries in a row must have needed no cleaning before a
 // log is trusted to need none.
-const warmUp = 100
+const minCleanEntries = 100
 
-// fastPath takes the lines of a debug log that nothing has touched.
+// fastPath takes the lines of a debug log that has no colours and no prefixes.
 func (p *parser) fastPath(l line) bool {
-	if p.log.untouched < warmUp || p.lead != "" || l.text == "" || strings.IndexByte(l.text, 0x1b) >= 0 || strings.IndexByte(l.text, '\r') >= 0 {
+	if p.log.cleanEntries < minCleanEntries || p.lead != "" || l.text == "" || strings.IndexByte(l.text, 0x1b) >= 0 || strings.IndexByte(l.text, '\r') >= 0 {
 		return false
 	}
 	if l.text[0] == '2' {
@@ -21,7 +21,7 @@ func (p *parser) fastPath(l line) bool {
 			return true
 		}
 	}
-	return l.text[0] == ' ' && !p.log.tears && !isEntry(l.text) && p.continueEntry(l)
+	return l.text[0] == ' ' && !p.log.cutsLines && !isEntry(l.text) && p.continueEntry(l)
 }
 
 // dumpLines takes the lines at the start of chunk that continue a dump under
@@ -51,7 +51,7 @@ func (p *parser) dumpLines(chunk string, count *int) string {
 		chunk = rest[end+1:]
 	}
 	if d != nil && d.ended {
-		shut(&g.open)
+		closeBlock(&g.open)
 	}
 	return chunk
 }

@@ -32,7 +32,7 @@ func (c *gcloudCall) add(l line) bool {
 		c.span, c.isRequest = spanOf(l), text == gcloudRequestStart
 		return true
 	}
-	if text == gcloudResponseStart || beginsFrame(text) {
+	if text == gcloudResponseStart || beginsOwnBlock(text) {
 		return false
 	}
 	c.last = l.number
@@ -89,7 +89,7 @@ func (c *gcloudCall) close() {
 	if c.isRequest {
 		r := newRequest(c.method, c.uri)
 		r.Message = c.message
-		p.ask(&pair.Request{Request: r, Client: "gcloud", Line: c.first, EndLine: c.last})
+		p.addRequest(&pair.Request{Request: r, Client: "gcloud", Line: c.first, EndLine: c.last})
 	} else if c.status != 0 || len(c.message.Body) > 0 {
 		p.answer("gcloud", p.origin(event.Log, c.span), exchange.Response{Status: c.status, Message: c.message})
 	}

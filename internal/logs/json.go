@@ -66,7 +66,7 @@ func (p *parser) json(text string, at span, logged bool) bool {
 		p.hclogJSON(whole, line{number: at.first})
 		return true
 	}
-	return p.errorBody(text, channel, at) || p.carried(gjson.Parse(whole), keys, at)
+	return p.errorBody(text, channel, at) || p.outputInDocument(gjson.Parse(whole), keys, at)
 }
 
 // records reads the documents that are, or list, records of calls or changes.

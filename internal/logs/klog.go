@@ -43,7 +43,7 @@ func (p *parser) klog(l line) bool {
 	case strings.HasSuffix(message, "[{"):
 		e.end = "}]"
 	case !strings.HasSuffix(message, "Body:"):
-		shut(&p.open)
+		closeBlock(&p.open)
 	}
 	return true
 }
@@ -65,7 +65,7 @@ func (e *klogEntry) add(l line) bool {
 		e.paused = true
 		return true
 	}
-	if beginsFrame(text) || e.end == "" && !isHexDump(text) || e.paused && e.end == ">" && l.text[0] > ' ' && !strings.Contains(text, "illiseconds=") {
+	if beginsOwnBlock(text) || e.end == "" && !isHexDump(text) || e.paused && e.end == ">" && l.text[0] > ' ' && !strings.Contains(text, "illiseconds=") {
 		return false
 	}
 	e.last, e.paused = l.number, false

@@ -126,7 +126,7 @@ func (p *parser) kubectlRequest(method, url string, at span) {
 		r.Body = k.requestBody
 	}
 	k.requestBody, k.fault, k.headers = nil, "", &r.Message
-	p.ask(r)
+	p.addRequest(r)
 }
 
 // kubectlResponse begins a response. Only -v=6 and -v=9 repeat its method and URL.

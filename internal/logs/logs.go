@@ -20,7 +20,7 @@ const (
 	firstChunkSize = 2 << 10 // enough for a paste
 	chunkSize      = 32 << 10
 	batchSize      = 256 // events
-	// backlog is how many chunks, and how many batches, may wait. With few, three
+	// backlog is how many chunks, and how many batches, may wait. With few, the
 	// goroutines on two cores spend a quarter of the time waking each other.
 	backlog = 24
 	// idleTime is how long Stream waits for more of a block that has no end mark.
@@ -52,14 +52,14 @@ func Read(r io.Reader, source string, emit func(event.Event)) error {
 // cores. It emits the events for which keep is true. That runs on a goroutine of
 // its own, and must not panic.
 func ReadFiltered(r io.Reader, source string, keep func(event.Event) bool, emit func(event.Event)) error {
-	return run(filler{r}, options{source: source, maxDocument: maxSavedDocument, keep: keep}, emit)
+	return run(fullReader{r}, options{source: source, maxDocument: maxSavedDocument, keep: keep}, emit)
 }
 
-// A filler reads until the buffer is full. A decoder gives 4 KiB at a time,
+// A fullReader reads until the buffer is full. A decoder gives 4 KiB at a time,
 // and each chunk costs two hand-overs between goroutines.
-type filler struct{ io.Reader }
+type fullReader struct{ io.Reader }
 
-func (f filler) Read(buf []byte) (filled int, err error) {
+func (f fullReader) Read(buf []byte) (filled int, err error) {
 	// io.ReadFull would make a short last chunk look like a cut-off archive.
 	for n := 0; filled < len(buf) && err == nil; filled += n {
 		n, err = f.Reader.Read(buf[filled:])

@@ -20,7 +20,7 @@ func isMarkup(text string) bool {
 
 func (m *markup) add(l line) bool {
 	text := strings.TrimSpace(l.text)
-	if m.text.Len() > 0 && (beginsFrame(text) || m.paused && isProse(text) || m.text.Len()+len(text) > maxBody) {
+	if m.text.Len() > 0 && (beginsOwnBlock(text) || m.paused && isProse(text) || m.text.Len()+len(text) > maxBody) {
 		return false
 	}
 	m.text.WriteString(l.text)

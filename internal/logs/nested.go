@@ -7,9 +7,9 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// carried reads the output or the error body that another program's JSON holds
+// outputInDocument reads the output or the error body that another program's JSON holds
 // in its strings.
-func (p *parser) carried(doc gjson.Result, keys map[string]gjson.Result, at span) bool {
+func (p *parser) outputInDocument(doc gjson.Result, keys map[string]gjson.Result, at span) bool {
 	l := line{number: at.first, stamp: keys["timestamp"].Str}
 	if payload := keys["textPayload"]; payload.Exists() {
 		l.text = payload.Str
@@ -21,7 +21,7 @@ func (p *parser) carried(doc gjson.Result, keys map[string]gjson.Result, at span
 	walk = func(v gjson.Result, depth int) {
 		for key, child := range v.ForEach {
 			switch {
-			case child.Type == gjson.String && (holdsFrame(child.Str) || isOutput(key.Str, child.Str)):
+			case child.Type == gjson.String && (holdsOutputOrBody(child.Str) || isOutput(key.Str, child.Str)):
 				l.text, found = child.Str, true
 				p.nestedWhole(l)
 			case child.Type == gjson.JSON && depth < 3:
@@ -44,9 +44,9 @@ func isOutput(key, value string) bool {
 	return false
 }
 
-// holdsFrame reports whether a string is a program's output or a response,
+// holdsOutputOrBody reports whether a string is a program's output or a response,
 // rather than a sentence.
-func holdsFrame(s string) bool {
+func holdsOutputOrBody(s string) bool {
 	if opensJSON(strings.Replace(s[:min(len(s), 20)], "\n", "", 1)) && (strings.Contains(s, `"error"`) || strings.Contains(s, `"Failure"`)) {
 		return true
 	}
@@ -59,7 +59,7 @@ func holdsOutput(s string) bool {
 	}
 	if strings.Contains(s, "\n") {
 		for text := range strings.Lines(s) {
-			if text = strings.TrimSpace(text); beginsFrame(text) || isEntry(text) {
+			if text = strings.TrimSpace(text); beginsOwnBlock(text) || isEntry(text) {
 				return true
 			}
 		}
@@ -78,14 +78,14 @@ func (p *parser) escapedOutput(l line) bool {
 		p.percentEscaped(l)
 		return true
 	}
-	if !strings.Contains(text, `\n`) || p.open != nil || beginsFrame(text) || hasAnyPrefix(text, "error:", "+ ", "- ", "~ ") {
+	if !strings.Contains(text, `\n`) || p.open != nil || beginsOwnBlock(text) || hasAnyPrefix(text, "error:", "+ ", "- ", "~ ") {
 		return false
 	}
 	for _, at := range goString.FindAllStringIndex(text, maxFields) {
 		before, value := text[:at[0]], gjson.Parse(strings.ReplaceAll(text[at[0]:at[1]], `\x1b`, `\u001b`)).Str
 		// A body that a sentence quotes stays with that sentence.
 		isField := strings.HasSuffix(before, "=") || strings.HasSuffix(before, `": `)
-		if strings.Contains(value, "\n") && (holdsOutput(value) || isField && holdsFrame(value)) {
+		if strings.Contains(value, "\n") && (holdsOutput(value) || isField && holdsOutputOrBody(value)) {
 			l.text = value
 			p.nestedWhole(l)
 			return true
@@ -110,7 +110,7 @@ func (p *parser) workflowCommand(l line) bool {
 
 func (p *parser) percentEscaped(l line) {
 	l.text = percentEscapes.Replace(l.text)
-	shut(&p.open)
+	closeBlock(&p.open)
 	p.nestedWhole(l)
 }
 
@@ -126,7 +126,7 @@ func (p *parser) quotedLine(l line, text string) bool {
 	if !strings.HasPrefix(text, `"`) || !gjson.Valid(text) {
 		return false
 	}
-	if l.text = gjson.Parse(text).Str; !holdsFrame(l.text) {
+	if l.text = gjson.Parse(text).Str; !holdsOutputOrBody(l.text) {
 		return false
 	}
 	p.nestedWhole(l)
@@ -152,6 +152,6 @@ func (p *parser) nested(l line) {
 // nestedWhole is nested for text that no later line continues.
 func (p *parser) nestedWhole(l line) {
 	if p.nested(l); p.inner != nil {
-		p.inner.flush(shut)
+		p.inner.flush(closeBlock)
 	}
 }

@@ -14,7 +14,7 @@ type line struct {
 	text    string
 	stamp   string // from its log header or its prefix
 	boxed   bool   // it stood in the box that Terraform draws around a diagnostic
-	touched bool   // it has lost colours or prefixes
+	cleaned bool   // it has lost colours or prefixes
 	logged  bool   // it stood behind a provider's name in a debug log
 }
 
@@ -47,7 +47,7 @@ func spanOf(l line) span { return span{l.number, l.number, l.stamp} }
 // An input holds what is true of a source as a whole.
 type input struct {
 	options
-	out      outlet
+	out      eventQueue
 	clock    prefix.Clock
 	versions map[string]string
 	noted    map[string]bool
@@ -69,17 +69,17 @@ type parser struct {
 	loose *diagnostic // text that nothing has claimed
 	boxed bool        // a box has been opened, and nothing is in it yet
 
-	log      debugLog
-	kubectl  kubectlLog
-	requests pair.Pool
-	spare    *dump // the last one, whose memory the next takes over
+	log          debugLog
+	kubectl      kubectlLog
+	requests     pair.Pool
+	reusableDump *dump // the last one, whose memory the next takes over
 
 	inner *parser // reads the lines that this one finds in JSON strings
 	depth int
 }
 
 func newParser(o options, emit func(event.Event)) *parser {
-	return (&input{options: o, out: outlet{sink: emit}, versions: map[string]string{}, noted: map[string]bool{}}).parser(0)
+	return (&input{options: o, out: eventQueue{sink: emit}, versions: map[string]string{}, noted: map[string]bool{}}).parser(0)
 }
 
 func (in *input) parser(depth int) *parser {
@@ -99,7 +99,7 @@ func (p *parser) feed(l line) {
 	// A carriage return redraws a line on a terminal. Each drawing may matter.
 	for text := range strings.SplitSeq(raw, "\r") {
 		l.text = prefix.Clean(text)
-		l.touched = len(l.text) != len(raw)
+		l.cleaned = len(l.text) != len(raw)
 		p.strip(l)
 	}
 }
@@ -108,7 +108,7 @@ func (p *parser) feed(l line) {
 func (p *parser) strip(l line) {
 	for {
 		if text, stamp := p.prefixes.Strip(l.text, isEntry); len(text) < len(l.text) {
-			l.text, l.touched = text, true
+			l.text, l.cleaned = text, true
 			if stamp != "" {
 				l.stamp = stamp
 			}
@@ -136,20 +136,20 @@ func (p *parser) strip(l line) {
 			return
 		}
 		p.prefixes.Learn(lead)
-		l.text, l.touched = strings.TrimPrefix(strings.TrimLeft(l.text, " \t")[len(lead):], " "), true
+		l.text, l.cleaned = strings.TrimPrefix(strings.TrimLeft(l.text, " \t")[len(lead):], " "), true
 	}
 }
 
 // route hands a line without prefixes to its dialect.
 func (p *parser) route(l line) {
 	if e, ok := parseEntry(l.text); ok {
-		if p.log.untouched++; l.touched {
-			p.log.untouched = 0
+		if p.log.cleanEntries++; l.cleaned {
+			p.log.cleanEntries = 0
 		}
 		p.entry(e, l)
 		return
 	}
-	if e, ok := p.log.tornEntry(l.text); ok {
+	if e, ok := p.log.entryWithCutHeader(l.text); ok {
 		p.entry(e, l)
 		return
 	}
@@ -159,40 +159,40 @@ func (p *parser) route(l line) {
 	p.console(l)
 }
 
-// offer gives the line to the block in slot, and closes the block if it ends.
-func offer(slot *block, l line) bool {
+// addToBlock gives the line to the block in slot, and closes the block if it ends.
+func addToBlock(slot *block, l line) bool {
 	b := *slot
 	if b == nil {
 		return false
 	}
 	taken := b.add(l)
 	if !taken || b.state() == complete {
-		shut(slot)
+		closeBlock(slot)
 	}
 	return taken
 }
 
-func shut(slot *block) {
+func closeBlock(slot *block) {
 	if b := *slot; b != nil {
 		*slot = nil
 		b.close()
 	}
 }
 
-func shutIfOpenEnded(slot *block) {
+func closeIfOpenEnded(slot *block) {
 	if *slot != nil && (*slot).state() == openEnded {
-		shut(slot)
+		closeBlock(slot)
 	}
 }
 
 // pause emits what can only be ended by silence.
 func (p *parser) pause() {
-	p.flush(shutIfOpenEnded)
+	p.flush(closeIfOpenEnded)
 	p.out.release()
 }
 
 func (p *parser) finish() {
-	p.flush(shut)
+	p.flush(closeBlock)
 	p.requests.Reset()
 	if p.inner != nil {
 		p.inner.finish()
@@ -221,7 +221,7 @@ func (p *parser) flush(end func(*block)) {
 	p.flushResponse()
 	p.flushLoose()
 	if p.inner != nil {
-		p.inner.flush(shutIfOpenEnded)
+		p.inner.flush(closeIfOpenEnded)
 	}
 }
 

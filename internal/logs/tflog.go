@@ -71,7 +71,7 @@ type logger struct {
 	name, program string
 	open          block
 	line          int  // the last that it wrote
-	chatting      bool // its last entry was of no interest, and may go on
+	ignoring      bool // its last entry was of no interest, and may go on
 	dumped        bool
 }
 
@@ -79,7 +79,7 @@ type logger struct {
 // Terraform's own are, and those with fields.
 func (g *logger) interrupt() {
 	if _, hasFields := g.open.(*structured); hasFields || g.name == "" {
-		shut(&g.open)
+		closeBlock(&g.open)
 	}
 }
 
@@ -90,16 +90,16 @@ type debugLog struct {
 	loggers []*logger // Terraform's own is first
 	last    *logger   // wrote the last line, so a line with no header may be its too
 
-	header   string // of the last entry, if that was a provider's and untouched
+	header   string // of the last entry, if that was a provider's and needed no cleaning
 	stampLen int    // of that header
 
-	untouched int  // entries in a row that had no colours and no prefix
-	wrapping  bool // the entries are a wrapper's, and hold console output
-	tears     bool // any line may have lost its start
-	sawStart  bool
-	sawCore   bool // Terraform itself logs, so it will name the resources that fail
-	sawBody   bool // of an error, whose dump lost its marks
-	cutDump   bool
+	cleanEntries int  // entries in a row that had no colours and no prefix
+	wrapping     bool // the entries are a wrapper's, and hold console output
+	cutsLines    bool // any line may have lost its start
+	sawStart     bool
+	sawCore      bool // Terraform itself logs, so it will name the resources that fail
+	sawBody      bool // of an error, whose dump lost its marks
+	cutDump      bool
 	// needsConsole says that the log leaves out a plan, or the detail of an error.
 	needsConsole       bool
 	manifestFailed     bool
@@ -169,11 +169,11 @@ func (p *parser) entry(e entry, l line) {
 			return
 		}
 	}
-	shut(&g.open)
+	closeBlock(&g.open)
 	if p.open != nil || p.loose != nil {
 		p.interruptText()
 	}
-	g.chatting = true
+	g.ignoring = true
 	if e.provider == "" {
 		p.coreMessage(g, e.level, l)
 	} else {
@@ -185,7 +185,7 @@ func (p *parser) entry(e entry, l line) {
 // time and a level before console output.
 func (p *parser) wrapped(l line) bool {
 	text := strings.TrimSpace(l.text)
-	if !p.log.wrapping && !beginsFrame(text) && !isEntry(text) && !hasAnyPrefix(text, "{", `{"`) || isCoreMessage(text) {
+	if !p.log.wrapping && !beginsOwnBlock(text) && !isEntry(text) && !hasAnyPrefix(text, "{", `{"`) || isCoreMessage(text) {
 		return false
 	}
 	p.log.wrapping, l.logged = true, false
@@ -197,7 +197,7 @@ func (p *parser) wrapped(l line) bool {
 // Terraform may be printing while it logs to the same stream.
 func (p *parser) interruptText() {
 	if p.inDocument() || p.open != nil && p.open.state() == openEnded {
-		shut(&p.open)
+		closeBlock(&p.open)
 	}
 	p.flushLoose()
 }
@@ -205,18 +205,18 @@ func (p *parser) interruptText() {
 // providerLine takes a later line of a provider's entry, whose first line may
 // have been cut off.
 func (p *parser) providerLine(g *logger, l line) {
-	if offer(&g.open, l) {
+	if addToBlock(&g.open, l) {
 		return
 	}
-	if _, isDump := p.open.(*dump); (isDump || p.inDocument()) && offer(&p.open, l) {
+	if _, isDump := p.open.(*dump); (isDump || p.inDocument()) && addToBlock(&p.open, l) {
 		return
 	}
 	text := strings.TrimSpace(l.text)
 	switch {
 	case p.beginDump(&g.open, g, l):
-		g.chatting = false
-	case (!g.chatting || text == `"error": {`) && p.beginDocument(l, text):
-	case !g.chatting && reportsError(text):
+		g.ignoring = false
+	case (!g.ignoring || text == `"error": {`) && p.beginDocument(l, text):
+	case !g.ignoring && reportsError(text):
 		p.echo(g, l)
 	}
 }
@@ -227,33 +227,33 @@ func (p *parser) continueEntry(l line) bool {
 	if g == nil {
 		return false
 	}
-	if g.open == nil && p.open == nil && g.chatting && hasAnyPrefix(l.text, "      - .", "    The following problems") {
+	if g.open == nil && p.open == nil && g.ignoring && hasAnyPrefix(l.text, "      - .", "    The following problems") {
 		return true // the legacy SDK's inconsistencies, of which a log can be full
 	}
 	text := strings.TrimSpace(l.text)
-	if strings.HasPrefix(l.text, "  | ") && offer(&g.open, l) {
+	if strings.HasPrefix(l.text, "  | ") && addToBlock(&g.open, l) {
 		return true
 	}
 	if strings.HasPrefix(text, dumpMark) && g.name != "" {
-		shut(&g.open)
-		g.chatting = false
+		closeBlock(&g.open)
+		g.ignoring = false
 		return p.beginDump(&g.open, g, l)
 	}
-	if beginsFrame(text) || p.open != nil {
-		shutIfOpenEnded(&g.open)
+	if beginsOwnBlock(text) || p.open != nil {
+		closeIfOpenEnded(&g.open)
 		p.log.last = nil
 		return false
 	}
-	if offer(&g.open, l) || p.log.tears && text != "" && l.number == g.line+1 {
+	if addToBlock(&g.open, l) || p.log.cutsLines && text != "" && l.number == g.line+1 {
 		if text != "" {
 			g.line = l.number
 		}
 		return true
 	}
-	// In a whole log the rest of an entry is chatter too. In a paste, it may be
+	// In a whole log the rest of an entry is ignored too. In a paste, it may be
 	// what someone put after an excerpt.
 	indented := strings.HasPrefix(l.text, "  ")
-	if g.chatting && (indented && !strings.HasPrefix(text, `"error"`) && (p.log.sawStart || !reportsError(text) || hasAnyPrefix(text, "The following problems", "- .")) ||
+	if g.ignoring && (indented && !strings.HasPrefix(text, `"error"`) && (p.log.sawStart || !reportsError(text) || hasAnyPrefix(text, "The following problems", "- .")) ||
 		p.log.sawStart && !reportsError(text)) {
 		return true
 	}

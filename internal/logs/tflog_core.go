@@ -29,14 +29,14 @@ func isCoreMessage(message string) bool {
 
 // coreMessage takes an entry of Terraform's own.
 func (p *parser) coreMessage(g *logger, level string, l line) {
-	p.log.sawDebug, p.log.sawTrace = p.log.sawDebug || level == "DEBUG", p.log.sawTrace || level == "TRACE" && !p.log.tears
+	p.log.sawDebug, p.log.sawTrace = p.log.sawDebug || level == "DEBUG", p.log.sawTrace || level == "TRACE" && !p.log.cutsLines
 	word, rest, _ := strings.Cut(l.text, " ")
 	switch word {
 	case "Terraform", "OpenTofu":
 		if version, found := strings.CutPrefix(rest, "version: "); found {
 			version, _, _ = strings.Cut(version, " ")
 			p.beginRun()
-			p.log.tears = word == "Terraform" && hasAnyPrefix(version, "0.12.", "0.13.", "0.14.")
+			p.log.cutsLines = word == "Terraform" && hasAnyPrefix(version, "0.12.", "0.13.", "0.14.")
 			p.version(event.Log, l, strings.ToLower(word), version)
 		}
 	case "CLI":
@@ -75,7 +75,7 @@ func (p *parser) pluginMessage(message string) {
 	case strings.HasPrefix(message, "plugin started"):
 		p.log.plugins++
 		p.recognised = true
-	case strings.HasPrefix(message, "plugin process exited"), p.log.tears && message == "plugin exited":
+	case strings.HasPrefix(message, "plugin process exited"), p.log.cutsLines && message == "plugin exited":
 		p.log.plugins, p.log.cutDump = max(p.log.plugins-1, 0), false
 	}
 }
@@ -95,7 +95,7 @@ func (p *parser) otherCoreMessage(g *logger, l line) {
 		p.resourceError(g, addr, message, l)
 	} else if _, message, found := strings.Cut(l.text, ", err: "); found && strings.Contains(l.text, "eval: *terraform.") {
 		p.resourceError(g, "", message, l) // up to 0.13, each step that an error passes through logs it
-	} else if reportsError(l.text) && !isHousekeeping(l.text) {
+	} else if reportsError(l.text) && !isRoutine(l.text) {
 		p.echo(g, l)
 	}
 }

@@ -14,12 +14,12 @@ func (p *parser) providerMessage(g *logger, level string, l line) {
 	case hasAnyPrefix(l.text, requestMessage, responseMessage, diagnosticMessage):
 		g.open = &structured{parser: p, logger: g, span: spanOf(l), lines: []string{l.text}}
 	case strings.HasSuffix(l.text, "Details:") || strings.HasSuffix(l.text, "Details: "):
-		g.chatting = false // a dump follows, though a paste may lack its mark
+		g.ignoring = false // a dump follows, though a paste may lack its mark
 	case strings.HasPrefix(l.text, "Terraform is "):
 		p.identity(l)
 	case strings.HasPrefix(l.text, "Processing Set_Sensitive element"):
 		p.setSensitive(l)
-	case level != "TRACE" && reportsError(l.text) && !isHousekeeping(l.text):
+	case level != "TRACE" && reportsError(l.text) && !isRoutine(l.text):
 		p.echo(g, l)
 	}
 }
@@ -46,12 +46,12 @@ func (p *parser) setSensitive(l line) {
 	}
 }
 
-// housekeeping is in the entries that speak of errors in every healthy run.
-var housekeeping = []string{"[transport]", "[core]", "transport: ", "stopping recv loop", "WaitForState", "produced an invalid plan", "HTTP Trace"}
+// routinePhrases is in the entries that speak of errors in every healthy run.
+var routinePhrases = []string{"[transport]", "[core]", "transport: ", "stopping recv loop", "WaitForState", "produced an invalid plan", "HTTP Trace"}
 
-func isHousekeeping(message string) bool {
+func isRoutine(message string) bool {
 	head := message[:min(len(message), 200)]
-	return slices.ContainsFunc(housekeeping, func(s string) bool { return strings.Contains(head, s) })
+	return slices.ContainsFunc(routinePhrases, func(s string) bool { return strings.Contains(head, s) })
 }
 
 // echo begins an entry that repeats an API's error.

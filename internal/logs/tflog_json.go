@@ -60,11 +60,11 @@ func (p *parser) hclogJSON(text string, l line) {
 	if g := p.log.last; rest != "" && g != nil {
 		for more := range strings.SplitSeq(rest, "\n") {
 			l.text, l.logged = strings.TrimSuffix(more, "\r"), true
-			if !offer(&g.open, l) && strings.HasPrefix(more, dumpMark) {
+			if !addToBlock(&g.open, l) && strings.HasPrefix(more, dumpMark) {
 				p.beginDump(&g.open, g, l)
 			}
 		}
-		shut(&g.open)
+		closeBlock(&g.open)
 	}
 }
 

@@ -94,9 +94,9 @@ var (
 	step = regexp.MustCompile(`^(?:Step #\d+(?: - "[^"]*")?:|\[Step \d+/\d+\]|#\d+ \d+\.\d+(?: |$))`)
 	// replica is a container's name and number, before a bar.
 	replica = regexp.MustCompile(`^[\w.-]+[-_]\d+ +\|(?: |$)`)
-	// follower may be a prefix only after another: a stream's name or number, a
+	// laterPrefix may be a prefix only after another: a stream's name or number, a
 	// level, a tag with a program's name, or a source position.
-	follower = regexp.MustCompile(`^(?:\d\d[OE]\+?|(?:STDOUT|STDERR|(?:stdout|stderr) [FP])|(?:(?:INFO|WARN|ERROR|DEBUG) +)?(?:\[[^\] ]+\] +)?(?:terraform|tofu)(?:\.exe)?:|\w+\.go:\d+:|UTC|\|)(?: |$)`)
+	laterPrefix = regexp.MustCompile(`^(?:\d\d[OE]\+?|(?:STDOUT|STDERR|(?:stdout|stderr) [FP])|(?:(?:INFO|WARN|ERROR|DEBUG) +)?(?:\[[^\] ]+\] +)?(?:terraform|tofu)(?:\.exe)?:|\w+\.go:\d+:|UTC|\|)(?: |$)`)
 	// tag is a label in brackets, or before a bar as container runners write it.
 	tag = regexp.MustCompile(`^(?:\[[\w./@][\w./:@=-]*\]|[\w.-]+ +\|)(?: |$)`)
 )
@@ -146,7 +146,7 @@ func token(s string, stacked bool) (n int, stamp string) {
 		}
 	}
 	if stacked && s[0] != '"' && s[0] < 0x80 {
-		if m := follower.FindString(s); m != "" {
+		if m := laterPrefix.FindString(s); m != "" {
 			return len(strings.TrimSuffix(m, " ")), ""
 		}
 	}

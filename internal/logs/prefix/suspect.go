@@ -39,7 +39,7 @@ func Suspect(line string) (lead string, sure bool) {
 		return strings.TrimRight(head[:i], " \t"), i > 0
 	}
 	if at == len(head) {
-		at = lastResort(head)
+		at = indexWeakOpener(head)
 	}
 	if label != "" && (at < 0 || at >= len(label)) {
 		return label, at >= 0
@@ -63,9 +63,9 @@ func logHeader(s string) int {
 	return -1
 }
 
-// lastResort returns where a line of progress, a plan's heading or a JSON
+// indexWeakOpener returns where a line of progress, a plan's heading or a JSON
 // document begins, or -1.
-func lastResort(s string) int {
+func indexWeakOpener(s string) int {
 	if strings.Contains(s, "...") || strings.Contains(s, " complete") {
 		for _, verb := range verbs {
 			if before, _, found := strings.Cut(s, verb); found {

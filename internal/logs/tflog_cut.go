@@ -8,10 +8,10 @@ import (
 // headerEnd is what may be left before a provider's name when a line has lost its start.
 var headerEnd = regexp.MustCompile(`^[\dTZ:.+-]* ?\[?[A-Z]*\]? *(?:[a-z]*\.)?$`)
 
-// tornEntry reads a provider's line that has lost part of its header. A paste
+// entryWithCutHeader reads a provider's line that has lost part of its header. A paste
 // can begin with one, and below TRACE the log filter of Terraform before 0.15
-// tears one in every few dozen.
-func (d *debugLog) tornEntry(text string) (e entry, ok bool) {
+// cutsLines one in every few dozen.
+func (d *debugLog) entryWithCutHeader(text string) (e entry, ok bool) {
 	text = strings.TrimLeft(text, " ")
 	head := text[:min(len(text), maxHeader)]
 	if i := strings.Index(head, providerPrefix); i >= 0 && headerEnd.MatchString(head[:i]) {
@@ -21,7 +21,7 @@ func (d *debugLog) tornEntry(text string) (e entry, ok bool) {
 			return entry{level: "DEBUG", provider: name, message: strings.TrimPrefix(message, " ")}, true
 		}
 	}
-	if i := strings.IndexByte(head, ':'); i >= 0 && d.tears {
+	if i := strings.IndexByte(head, ':'); i >= 0 && d.cutsLines {
 		for _, g := range d.loggers[1:] {
 			if strings.HasSuffix(g.name, head[:i]) {
 				return entry{level: "DEBUG", provider: g.name, message: strings.TrimPrefix(text[i+1:], " ")}, true
@@ -33,5 +33,5 @@ func (d *debugLog) tornEntry(text string) (e entry, ok bool) {
 
 const maxHeader = 100
 
-// tornStatus matches the end of a status line.
-var tornStatus = regexp.MustCompile(`^(?:\S* )?([1-5]\d\d) [A-Z][A-Za-z ]+$`)
+// statusLineEnd matches the end of a status line.
+var statusLineEnd = regexp.MustCompile(`^(?:\S* )?([1-5]\d\d) [A-Z][A-Za-z ]+$`)
