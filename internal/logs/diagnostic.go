@@ -21,7 +21,7 @@ type diagnostic struct {
 	inSnippet       bool
 	inBox           bool // the top of its box was seen, so the bottom will end it
 	oneLine         bool
-	fromKubectl     bool // it is kubectl's, whose errors follow each other without a gap
+	fromKubectl     bool // its errors follow each other without a gap
 	reportsError    bool // the last paragraph of loose text speaks of a failure
 	lastLine        string
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -79,9 +80,11 @@ func checkAnyText(t *testing.T, text string) {
 		}
 	}
 	var trickled []event.Event
-	if err := logs.Read(&trickle{text}, "input", func(e event.Event) { trickled = append(trickled, e) }); err != nil {
-		t.Fatal(err)
-	}
+	synctest.Test(t, func(t *testing.T) { // so that a busy machine is not taken for silence
+		if err := logs.Stream(&trickle{text}, "input", func(e event.Event) { trickled = append(trickled, e) }); err != nil {
+			t.Fatal(err)
+		}
+	})
 	if !reflect.DeepEqual(events, trickled) {
 		t.Errorf("events differ (-whole +in pieces):\n%s", cmp.Diff(events, trickled))
 	}
@@ -94,7 +97,7 @@ func (r *trickle) Read(p []byte) (int, error) {
 	if r.text == "" {
 		return 0, io.EOF
 	}
-	n := copy(p[:61], r.text)
+	n := copy(p[:min(len(p), 61)], r.text)
 	r.text = r.text[n:]
 	return n, nil
 }

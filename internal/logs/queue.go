@@ -29,22 +29,22 @@ type eventQueue struct {
 }
 
 // holdIfGuessed is told of each response in a log without a start, before it is sent.
-func (o *eventQueue) holdIfGuessed(call *event.Call) {
+func (q *eventQueue) holdIfGuessed(call *event.Call) {
 	switch {
 	case call.Request.Method != "":
 		if !pair.Names(&call.Response, call.Request) {
-			o.guessed = append(o.guessed, call)
+			q.guessed = append(q.guessed, call)
 		}
 	case len(call.Candidates) > 0:
-		o.guessed = append(o.guessed, call)
-	case slices.ContainsFunc(o.guessed, differsFrom(call)): // among repeats, a swap would change nothing
-		for _, earlier := range o.guessed {
+		q.guessed = append(q.guessed, call)
+	case slices.ContainsFunc(q.guessed, differsFrom(call)): // among repeats, a swap would change nothing
+		for _, earlier := range q.guessed {
 			if earlier.Request.Method != "" {
 				earlier.Request, earlier.Candidates = exchange.Request{}, []exchange.Request{earlier.Request}
 			}
 			earlier.Candidates = append(earlier.Candidates, exchange.Request{}) // the one that was cut off
 		}
-		o.guessed = nil
+		q.guessed = nil
 	}
 }
 
@@ -54,31 +54,31 @@ func differsFrom(a *event.Call) func(*event.Call) bool {
 	}
 }
 
-func (o *eventQueue) send(e event.Event) {
-	if len(o.guessed) == 0 && len(o.held) == 0 {
-		o.sink(e)
+func (q *eventQueue) send(e event.Event) {
+	if len(q.guessed) == 0 && len(q.held) == 0 {
+		q.sink(e)
 		return
 	}
-	o.held, o.bytes = append(o.held, e), o.bytes+textSize(e)
-	for len(o.held) > 0 && (len(o.guessed) == 0 || o.held[0] != o.guessed[0] || len(o.held) > maxHeld || o.bytes > maxHeldBytes) {
-		o.sendOldest()
+	q.held, q.bytes = append(q.held, e), q.bytes+textSize(e)
+	for len(q.held) > 0 && (len(q.guessed) == 0 || q.held[0] != q.guessed[0] || len(q.held) > maxHeld || q.bytes > maxHeldBytes) {
+		q.sendOldest()
 	}
 }
 
 // release sends all that is held.
-func (o *eventQueue) release() {
-	for len(o.held) > 0 {
-		o.sendOldest()
+func (q *eventQueue) release() {
+	for len(q.held) > 0 {
+		q.sendOldest()
 	}
 }
 
-func (o *eventQueue) sendOldest() {
-	e := o.held[0]
-	if len(o.guessed) > 0 && e == o.guessed[0] {
-		o.guessed[0], o.guessed = nil, o.guessed[1:]
+func (q *eventQueue) sendOldest() {
+	e := q.held[0]
+	if len(q.guessed) > 0 && e == q.guessed[0] {
+		q.guessed[0], q.guessed = nil, q.guessed[1:]
 	}
-	o.held[0], o.held, o.bytes = nil, o.held[1:], o.bytes-textSize(e)
-	o.sink(e)
+	q.held[0], q.held, q.bytes = nil, q.held[1:], q.bytes-textSize(e)
+	q.sink(e)
 }
 
 func textSize(e event.Event) int {

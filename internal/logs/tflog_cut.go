@@ -10,7 +10,7 @@ var headerEnd = regexp.MustCompile(`^[\dTZ:.+-]* ?\[?[A-Z]*\]? *(?:[a-z]*\.)?$`)
 
 // entryWithCutHeader reads a provider's line that has lost part of its header. A paste
 // can begin with one, and below TRACE the log filter of Terraform before 0.15
-// cutsLines one in every few dozen.
+// cuts one in every few dozen.
 func (d *debugLog) entryWithCutHeader(text string) (e entry, ok bool) {
 	text = strings.TrimLeft(text, " ")
 	head := text[:min(len(text), maxHeader)]

@@ -46,7 +46,7 @@ func (p *parser) setSensitive(l line) {
 	}
 }
 
-// routinePhrases is in the entries that speak of errors in every healthy run.
+// routinePhrases are in the entries that speak of errors in every healthy run.
 var routinePhrases = []string{"[transport]", "[core]", "transport: ", "stopping recv loop", "WaitForState", "produced an invalid plan", "HTTP Trace"}
 
 func isRoutine(message string) bool {
