@@ -176,7 +176,7 @@ var (
 )
 
 func (p *parser) fixedLine(l line, text string) bool {
-	if strings.Contains(text, " v") {
+	if hasAnyPrefix(text, "Terraform v", "OpenTofu v", "- ", "+ ") {
 		m := programVersion.FindStringSubmatch(text)
 		if m == nil {
 			m = providerVersion.FindStringSubmatch(text)

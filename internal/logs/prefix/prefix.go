@@ -140,7 +140,7 @@ func token(s string, stacked bool) (n int, stamp string) {
 	if n := spelledStampLen(s); n > 0 {
 		return n, ""
 	}
-	if head := s[:min(len(s), maxLead)]; strings.Contains(head, " |") {
+	if head := s[:min(len(s), maxLead)]; strings.Contains(head, "|") {
 		if m := replica.FindString(head); m != "" {
 			return len(strings.TrimSuffix(m, " ")), ""
 		}

@@ -23,7 +23,7 @@ func Suspect(line string) (lead string, sure bool) {
 		head, _, _ = strings.Cut(head, lineBreak)
 	}
 	label := ""
-	if line[0] == '[' || strings.Contains(head, " |") {
+	if line[0] == '[' || strings.Contains(head, "|") {
 		label = strings.TrimSuffix(tag.FindString(head), " ")
 	}
 	at := len(head)
@@ -52,6 +52,9 @@ func Suspect(line string) (lead string, sure bool) {
 
 // logHeader returns where a timestamp with a level after it begins, or -1.
 func logHeader(s string) int {
+	if !strings.Contains(s, "] ") {
+		return -1
+	}
 	for _, level := range [...]string{" [DEBUG] ", " [TRACE] ", " [INFO] ", " [WARN] ", " [ERROR] "} {
 		end := strings.Index(s, level)
 		for i := max(0, end-len("2006-01-02T15:04:05.000000+07:00")); i <= end-19; i++ {
@@ -66,7 +69,7 @@ func logHeader(s string) int {
 // indexWeakOpener returns where a line of progress, a plan's heading or a JSON
 // document begins, or -1.
 func indexWeakOpener(s string) int {
-	if strings.Contains(s, "...") || strings.Contains(s, " complete") {
+	if strings.Contains(s, "...") || strings.Contains(s, "Creation complete") {
 		for _, verb := range verbs {
 			if before, _, found := strings.Cut(s, verb); found {
 				before, _, _ = strings.Cut(before, `["`) // a key may hold spaces
