@@ -84,7 +84,7 @@ type comparison struct{ found []Rewrite }
 
 func (c *comparison) compare(field string, sent, stored gjson.Result, depth int) {
 	switch {
-	case len(c.found) >= maxRewrites || depth > maxDepth || !stored.Exists():
+	case len(c.found) >= maxRewrites || depth > maxDepth || !stored.Exists() || redact.IsSecretPath(field):
 	case sent.IsObject() && stored.IsObject():
 		sent.ForEach(func(key, value gjson.Result) bool {
 			if !isSkipped(key.Str) {
@@ -95,7 +95,7 @@ func (c *comparison) compare(field string, sent, stored gjson.Result, depth int)
 	case sent.IsArray() && stored.IsArray(): // only named items can be paired for sure
 		for i, item := range sent.Array() {
 			for _, other := range stored.Array() {
-				if name := item.Get("name").Str; name != "" && name == other.Get("name").Str {
+				if name := item.Get("name").Str; name != "" && !redact.IsSecretField(name) && name == other.Get("name").Str {
 					c.compare(field+"["+strconv.Itoa(i)+"]", item, other, depth+1)
 				}
 			}

@@ -16,6 +16,8 @@ func TestRewrites(t *testing.T) {
 		{`[{"op": "remove", "path": "/metadata/labels/a"}, {"op": "remove"}]`, `{"metadata": {"labels": {}}}`, nil},
 		{`{"cpu": "1000m", "ttl": "1h", "size": 10, "location": "eu"}`, `{"cpu": "1", "ttl": "3600s", "size": "10", "location": "EU"}`, nil},
 		{`{"network": "default", "image": "projects/d/family/debian-12"}`, `{"network": "https://x/networks/default", "image": "https://x/images/debian-v1"}`, nil},
+		{`{"httpTarget": {"headers": {"X-Sig": "a"}}, "config": {"metadata": {"role": "a"}}}`, `{"httpTarget": {"headers": {"X-Sig": "b"}}, "config": {"metadata": {"role": "b"}}}`, nil},
+		{`{"flags": [{"name": "db_password", "value": "a"}]}`, `{"flags": [{"name": "db_password", "value": "b"}]}`, nil},
 		{`{"etag": "a", "password": "b", "mode": "MODE_UNSPECIFIED", "port": 0}`, `{"etag": "c", "password": "d", "mode": "ON", "port": 80}`, nil},
 	} {
 		if got := compareBodies([]byte(test.sent), []byte(test.stored)); !slices.Equal(got, test.want) {

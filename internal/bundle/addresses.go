@@ -7,21 +7,21 @@ import (
 	"strings"
 )
 
-// An addressBook gives each IP address a stand-in of the same kind.
-type addressBook struct {
+// addressStandIns gives each IP address a stand-in of the same kind.
+type addressStandIns struct {
 	public map[netip.Addr]netip.Addr
 	// private maps whole /16 networks and keeps the rest of an address, so
 	// ranges that overlapped still do.
 	private map[[2]byte]byte
 }
 
-func newAddressBook() *addressBook {
-	return &addressBook{public: map[netip.Addr]netip.Addr{}, private: map[[2]byte]byte{}}
+func newAddressStandIns() *addressStandIns {
+	return &addressStandIns{public: map[netip.Addr]netip.Addr{}, private: map[[2]byte]byte{}}
 }
 
 var addressLike = regexp.MustCompile(`(?:\d{1,3}\.){3}\d{1,3}|(?:[0-9a-fA-F]{0,4}:){2,7}[0-9a-fA-F]{0,4}`)
 
-func (b *addressBook) replace(s string) string {
+func (b *addressStandIns) replace(s string) string {
 	var out strings.Builder
 	done := 0
 	for _, at := range addressLike.FindAllStringIndex(s, -1) {
@@ -44,7 +44,7 @@ func isWellKnown(addr netip.Addr) bool {
 		slices.ContainsFunc(googleRanges, func(p netip.Prefix) bool { return p.Contains(addr) })
 }
 
-func (b *addressBook) standIn(addr netip.Addr) netip.Addr {
+func (b *addressStandIns) standIn(addr netip.Addr) netip.Addr {
 	if addr.Is4() && addr.IsPrivate() {
 		octets := addr.As4()
 		network := [2]byte(octets[:2])

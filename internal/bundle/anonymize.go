@@ -12,7 +12,7 @@ import (
 // anonymize replaces identifiers with stand-ins. It reads the whole document
 // first, since a project that one text names as such may stand bare in another.
 func anonymize(doc *document) {
-	a := &anonymizer{names: map[string]string{}, counts: map[string]int{}, addresses: newAddressBook()}
+	a := &anonymizer{names: map[string]string{}, counts: map[string]int{}, addresses: newAddressStandIns()}
 	doc.rewrite(func(s string) string { a.collect(s); return s })
 	for _, in := range doc.Inputs {
 		for _, en := range in.Events {
@@ -44,7 +44,7 @@ type anonymizer struct {
 	names     map[string]string // the stand-in of each identifier
 	order     []string
 	counts    map[string]int // of the stand-ins of each kind
-	addresses *addressBook
+	addresses *addressStandIns
 }
 
 var (

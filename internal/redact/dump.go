@@ -71,8 +71,8 @@ func (d *fileDump) begin(line string) {
 	if d.column = at[0]; strings.HasPrefix(line[at[0]:], ": ") {
 		d.column += len(": ")
 	}
-	const telling = 6
-	d.part, d.prefixEnd = dumpHeaders, strings.Clone(line[max(d.column-telling, 0):d.column])
+	const comparedBytes = 6
+	d.part, d.prefixEnd = dumpHeaders, strings.Clone(line[max(d.column-comparedBytes, 0):d.column])
 	d.isFile = at[2] >= 0 && IsFileTransfer("", line[at[2]:at[3]], "")
 	d.succeeded = at[4] >= 0 && line[at[4]] == '2'
 }

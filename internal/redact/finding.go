@@ -7,14 +7,6 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
-// Report removes the secrets from a report, in place.
-func (r *Redactor) Report(report *finding.Report) {
-	for i := range report.Findings {
-		r.Finding(&report.Findings[i])
-	}
-	report.Notes = each(report.Notes, r.advice)
-}
-
 // Finding removes the secrets from f. It replaces what f points to and does not
 // write to it, so a shallow copy of a finding leaves the original as it was.
 func (r *Redactor) Finding(f *finding.Finding) {

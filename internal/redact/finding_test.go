@@ -36,25 +36,24 @@ func fill(v reflect.Value, text string) {
 	}
 }
 
-func TestReportRedactsEveryFieldOfACopy(t *testing.T) {
+func TestFindingRedactsEveryFieldOfACopy(t *testing.T) {
 	const secret = "tiger-lily-4417"
-	var report, original finding.Report
-	fill(reflect.ValueOf(&report).Elem(), secret)
+	var f, original finding.Finding
+	fill(reflect.ValueOf(&f).Elem(), secret)
 	fill(reflect.ValueOf(&original).Elem(), secret)
-	shallow := report.Findings[0]
+	shallow := f
 	r := New()
 	r.LearnCommand([]string{"--token", secret}, nil)
-	r.Report(&report)
+	r.Finding(&f)
 
-	if diff := cmp.Diff(original.Findings[0], shallow); diff != "" {
+	if diff := cmp.Diff(original, shallow); diff != "" {
 		t.Errorf("it wrote through the copy: %s", diff)
 	}
-	f := &report.Findings[0]
 	if f.Rule != secret || f.Fingerprint != secret {
 		t.Errorf("the rule is %q and the fingerprint %q", f.Rule, f.Fingerprint)
 	}
 	f.Rule, f.Fingerprint, f.Sources, f.API.Format = "", "", nil, "" // never from the input
-	if text, _ := json.MarshalIndent(report, "", " "); strings.Contains(string(text), secret) {
+	if text, _ := json.MarshalIndent(f, "", " "); strings.Contains(string(text), secret) {
 		t.Errorf("%s", text)
 	}
 }

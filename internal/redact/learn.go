@@ -213,7 +213,7 @@ func (l learner) value(name, value string, c class) {
 	if strings.ContainsAny(value, "{:=\n") && l.depth < maxQuoting {
 		inner.text(value) // a key file, a connection string, or a map of variables
 		for line := range strings.Lines(value) {
-			if line = strings.TrimSpace(line); len(line) < len(value) && c != variable && isTellingLine(line) {
+			if line = strings.TrimSpace(line); len(line) < len(value) && c != variable && isLineWorthLearning(line) {
 				inner.add(line, c)
 			}
 		}

@@ -9,9 +9,9 @@ import (
 // or all of a chart's values. Nothing in it shows where a string ends, so all of
 // it goes. The call that follows shows the same object as JSON.
 type objectDump struct {
-	// patience counts down the lines of other entries, which may come between those of this one.
-	patience int
-	isYAML   bool
+	// linesLeft counts down the lines of other entries, which may come between those of this one.
+	linesLeft int
+	isYAML    bool
 }
 
 const maxLinesBetween = 20
@@ -30,23 +30,23 @@ func (d *objectDump) scanLine(line string, found func(span)) bool {
 	}
 	_, continued, isContinued := strings.Cut(line, "  | ")
 	switch {
-	case isContinued && (d.patience > 0 || start >= 0):
+	case isContinued && (d.linesLeft > 0 || start >= 0):
 		start = len(line) - len(continued)
 	case start >= 0:
 		d.isYAML = strings.Contains(line, "values.yaml")
-	case d.patience == 0:
+	case d.linesLeft == 0:
 		return false
 	case strings.Contains(line, "tf_http_"), d.isYAML && strings.HasPrefix(line, ": "): // another entry's body, or this one's fields
-		d.patience = 0
+		d.linesLeft = 0
 		return false
 	case d.isYAML && !containsAny(line, " [TRACE] ", " [DEBUG] ", " [INFO] "):
 		start = 0
 	default:
-		d.patience--
+		d.linesLeft--
 		return false
 	}
-	if d.patience = maxLinesBetween; strings.Contains(line, "@caller") && !d.isYAML {
-		d.patience = 0
+	if d.linesLeft = maxLinesBetween; strings.Contains(line, "@caller") && !d.isYAML {
+		d.linesLeft = 0
 	}
 	found(span{start: start, end: len(line)})
 	return true

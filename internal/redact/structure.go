@@ -22,9 +22,9 @@ type frame struct {
 	early span
 	// bare is set for Go's map[a:b], whose strings have no quotes.
 	bare bool
-	// aside is the bracket of a frame that holds no data, as in "[DEBUG]" and
+	// proseBracket is the bracket of a frame that holds no data, as in "[DEBUG]" and
 	// "map[string]". It changes nothing, and ends with its line at the latest.
-	aside byte
+	proseBracket byte
 }
 
 // child returns the frame for the object or list under key.
@@ -148,7 +148,7 @@ func (st *structure) top() frame {
 
 // scanLine reports each secret to found, and each other string to quoted.
 func (st *structure) scanLine(line string, found func(span), quoted func(key string, start, end int)) {
-	st.stack = slices.DeleteFunc(st.stack, func(f frame) bool { return f.aside != 0 })
+	st.stack = slices.DeleteFunc(st.stack, func(f frame) bool { return f.proseBracket != 0 })
 	st.key = ""
 	for i := 0; i < len(line); {
 		switch c := line[i]; {
@@ -194,7 +194,7 @@ func (st *structure) open(line string, i int) {
 			}
 		}
 	default:
-		f.aside = line[i]
+		f.proseBracket = line[i]
 	}
 	st.stack = append(st.stack, f)
 }
@@ -204,10 +204,10 @@ func (st *structure) close(bracket byte) {
 		st.tooDeep--
 		return
 	}
-	for bracket == '}' && st.top().aside == '[' { // a colour code never closes
+	for bracket == '}' && st.top().proseBracket == '[' { // a colour code never closes
 		st.stack = st.stack[:len(st.stack)-1]
 	}
-	if st.top().aside == 0 {
+	if st.top().proseBracket == 0 {
 		st.key = ""
 	}
 	st.stack = st.stack[:max(len(st.stack)-1, 0)]

@@ -75,9 +75,9 @@ func isResourceName(value string) bool {
 	return strings.HasPrefix(value, "projects/") && resourceName.MatchString(value)
 }
 
-// isTellingLine reports whether one line of a secret should be removed on its
+// isLineWorthLearning reports whether one line of a secret should be removed on its
 // own, since a log shows it apart. A setting's line may be in advice too.
-func isTellingLine(line string) bool {
+func isLineWorthLearning(line string) bool {
 	return looksRandom(line) || len(line) >= 12 && !strings.ContainsAny(line, "=:") && !strings.HasPrefix(line, "-----") && !settingValue.MatchString(line)
 }
 

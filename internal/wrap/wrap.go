@@ -56,7 +56,7 @@ func (r Run) Do() (launch.Status, error) {
 		live.Finish(false)
 		return status, err
 	}
-	r.aside(func() error {
+	r.bestEffort(func() error {
 		outcome := live.Finish(launch.Succeeded(r.Args, status))
 		r.Destination.Log.Summary(outcome.Report)
 		return r.Destination.Write(outcome)
@@ -70,7 +70,7 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 	if err != nil {
 		return launch.Status{}, err
 	}
-	defer r.aside(folder.Remove)
+	defer r.bestEffort(folder.Remove)
 
 	warn := func(text string) { // said at once, since it may be a reason to stop
 		r.Destination.Log.Note(text)
@@ -99,7 +99,7 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 		if err != nil {
 			return launch.Status{}, err
 		}
-		defer r.aside(session.Close)
+		defer r.bestEffort(session.Close)
 		live.Reword(session.RestoreClusterError)
 		command.Env = slices.Concat(command.Env, session.Env())
 		notes = session.Notes()
@@ -114,8 +114,8 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 	return command.Run()
 }
 
-// aside does work whose failure must not change the command's result.
-func (r Run) aside(work func() error) {
+// bestEffort does work whose failure must not change the command's result.
+func (r Run) bestEffort(work func() error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.Destination.Log.Note(fmt.Sprintf("a bug in tfgloss cut its report short: %v", cause))

@@ -30,6 +30,13 @@ func IsSecretField(name string) bool {
 	return IsSecretBlock(name)
 }
 
+// IsSecretPath reports whether a field is secret for where it lies, as
+// httpTarget.headers.Accept and config.metadata.role are.
+func IsSecretPath(path string) bool {
+	_, _, secret := classOfPath(path)
+	return secret
+}
+
 // IsSecretArgument is [IsSecretField] for a line of configuration, which does
 // not show the block that gives "value" or "default" its meaning.
 func IsSecretArgument(name string) bool {
