@@ -70,7 +70,13 @@ func (c *claim) hasRoom(rivals []*claim) bool {
 	for _, o := range c.options {
 		room += o.capacity(c.resourceType)
 	}
-	return room >= len(where(rivals, func(rival *claim) bool { return len(rival.options) <= len(c.options) }))
+	resources := map[string]bool{} // one resource may have several errors, and an error may name none
+	for _, rival := range rivals {
+		if rival.address != "" && len(rival.options) <= len(c.options) {
+			resources[rival.address] = true
+		}
+	}
+	return room >= len(resources)
 }
 
 // hidesTheSameAs reports whether it makes no difference to the cause which of two failures an error is about.

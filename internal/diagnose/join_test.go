@@ -125,6 +125,9 @@ func TestLookalikes(t *testing.T) {
 		{"one call does not serve two errors", []event.Event{
 			refused(createA), final(ipA, quoted), final(ipB, quoted),
 		}, []string{"error ? ? @" + ipA + "+" + ipB + " x2", "error acme-dev alpha x1"}},
+		{"unless they are of one resource", []event.Event{
+			refused(createA), final(ipA, quoted), final(ipA, "Again: "+quoted),
+		}, []string{"error acme-dev alpha @" + ipA + " x1"}},
 		{"an operation names its own object", []event.Event{
 			planned(ipA, "name", "alpha"), planned(ipB, "name", "beta"), failedOperation("beta"), failedOperation("alpha"),
 			final(ipA, "Error waiting: refused by a troll"), final(ipB, "Error waiting: refused by a troll"),
