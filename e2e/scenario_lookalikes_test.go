@@ -56,7 +56,7 @@ func TestScenarioLookalikes(t *testing.T) {
 		want = append(want, "error "+rule+" "+address)
 	}
 	names := regexp.MustCompile(`orchard-(north|south|west)|picked-7+`)
-	eachCapture(t, b, forgetState(t, b), func(what string, r testbed.Result) {
+	check := func(what string, r testbed.Result) {
 		wantVerdicts(t, what, r, want...)
 		for _, f := range r.Report.Findings {
 			told := slices.Compact(names.FindAllString(fmt.Sprint(f.Title, f.Cause, f.Fix, f.API, f.Evidence, f.Timeline, f.Escalation), -1))
@@ -64,7 +64,10 @@ func TestScenarioLookalikes(t *testing.T) {
 				t.Errorf("%s: %s is %s, but is told of %v and shown %s", what, f.Resource.Address, name, told, f.API.Path)
 			}
 		}
-	})
+	}
+	eachCapture(t, b, forgetState(t, b), check)
+	b.Must("terraform", "plan", "-out", "saved.tfplan")
+	check("a saved plan", b.Gloss("--", "terraform", "apply", "saved.tfplan"))
 }
 
 func TestScenarioObjectsRefusedOrStoredOtherwise(t *testing.T) {

@@ -27,7 +27,7 @@ func isClusterType(resourceType string) bool {
 	return provider == "kubernetes" || provider == "helm" || provider == "kubectl"
 }
 
-var versionSuffix = regexp.MustCompile(`_v\d\w*$`)
+var versionSuffix = regexp.MustCompile(`_v\d[a-z0-9]*$`)
 
 func affinityOf(resourceType string, f *decoders.Failure, r *exchange.Request) affinity {
 	provider, rest, _ := strings.Cut(resourceType, "_")

@@ -38,9 +38,11 @@ type Live struct {
 	diagnoser *diagnose.Diagnoser
 	reword    func(string) string // may be nil
 	changed   bool
-	schedule  hintSchedule
-	streams   []io.Closer
-	fault     string
+	// planUnread is set only for a program that tfgloss runs. Beside an old log, a plan file may be another run's.
+	planUnread bool
+	schedule   hintSchedule
+	streams    []io.Closer
+	fault      string
 }
 
 // NewLive starts a diagnosis. It calls hint, if that is not nil, once for each
@@ -62,6 +64,9 @@ func newLive(f *finisher, hint func(*finding.Finding), firstHint time.Duration) 
 func (l *Live) LearnCommand(args, environ []string) {
 	l.finisher.redactor.LearnCommand(args, environ)
 	l.finisher.sources.Observe(&event.Invocation{Args: args})
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.planUnread = true
 }
 
 // Observe takes an exchange from the proxy.
@@ -171,7 +176,7 @@ func (l *Live) newlyUrgent() (urgent []finding.Finding, pending bool) {
 		return nil, false
 	}
 	l.changed = false
-	result := l.diagnoser.Conclude()
+	result := l.result()
 	isHidden := func(found finding.Finding) bool { return !l.finisher.Filter.keeps(&found) }
 	due, pending := l.schedule.advance(slices.DeleteFunc(result.Urgent, isHidden))
 	l.changed = pending
@@ -209,7 +214,7 @@ func (l *Live) conclude() *diagnose.Result {
 		defer l.survive()
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		result = l.diagnoser.Conclude()
+		result = l.result()
 	}()
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -217,6 +222,24 @@ func (l *Live) conclude() *diagnose.Result {
 		result.Notes = append(result.Notes, l.fault)
 	}
 	return result
+}
+
+// result diagnoses the events so far. Once there is a finding, it adds the saved
+// plan that is being applied, if any, to tell look-alike resources apart. l.mu must be held.
+func (l *Live) result() *diagnose.Result {
+	result := l.diagnoser.Conclude()
+	if !l.planUnread || len(result.Findings) == 0 {
+		return result
+	}
+	l.planUnread = false
+	changes := l.finisher.sources.Unprinted()
+	if len(changes) == 0 {
+		return result
+	}
+	for _, change := range changes {
+		l.diagnoser.Add(change)
+	}
+	return l.diagnoser.Conclude()
 }
 
 func (l *Live) drain() {

@@ -79,11 +79,23 @@ func parseCommand(args, environ []string) *command {
 	return c
 }
 
-func (c *command) values(root *config.Config) (values []*event.Values) {
-	// When a wrapper holds the -chdir, root is the directory that it starts from.
-	if c.dir != "" && len(root.In(c.dir).Files(".")) > 0 {
-		root = root.In(c.dir)
+// root returns the command's root module. When a wrapper holds the -chdir, start is the directory that it starts from.
+func (c *command) root(start *config.Config) *config.Config {
+	if c.dir != "" && len(start.In(c.dir).Files(".")) > 0 {
+		return start.In(c.dir)
 	}
+	return start
+}
+
+func (c *command) savedPlan(root *config.Config) (*savedPlan, bool) {
+	if file, ok := root.ReadFile(c.planFile, maxFileSize); ok {
+		return openSavedPlan(file)
+	}
+	return nil, false
+}
+
+func (c *command) values(start *config.Config) (values []*event.Values) {
+	root := c.root(start)
 	for _, name := range slices.Concat(root.Glob("*.tfstate"), root.Glob("terraform.tfstate.d/*/*.tfstate"), c.stateFiles) {
 		if state, ok := root.ReadFile(name, maxFileSize); ok {
 			values = append(values, stateValues(state)...)
@@ -102,10 +114,8 @@ func (c *command) readConfiguration(root *config.Config) []*event.Values {
 	// The command may be a wrapper or unknown, and choose any of these.
 	anyVarFile := slices.Concat(root.Glob("*.tfvars"), root.Glob("*.tfvars.json"), root.Glob("*/*.tfvars"), root.Glob("*/*.tfvars.json"))
 	others := root.SensitiveInputs(root.FileInputs(anyVarFile...))
-	if file, ok := root.ReadFile(c.planFile, maxFileSize); ok {
-		if plan, ok := openSavedPlan(file); ok {
-			return append(plan.values(c.inputs(root)), others)
-		}
+	if plan, ok := c.savedPlan(root); ok {
+		return append(plan.values(c.inputs(root)), others)
 	}
 	return append(root.Values(c.inputs(root)), others)
 }

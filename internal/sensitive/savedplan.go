@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/vmihailenco/msgpack/v5"
@@ -74,7 +75,11 @@ func (p *savedPlan) values(inputs []config.Input) []*event.Values {
 			inputs = append(inputs, config.Input{Variable: string(entry.first(entryKey)), Expr: hcl.StaticExpr(value, hcl.Range{})})
 		}
 	}
-	all := append(stateValues(p.member("tfstate")), config.Snapshot(p.archive).Values(inputs)...)
+	return slices.Concat(stateValues(p.member("tfstate")), config.Snapshot(p.archive).Values(inputs), p.resources())
+}
+
+// resources returns each resource's planned values; for one that is destroyed, its last.
+func (p *savedPlan) resources() (all []*event.Values) {
 	for _, resource := range p.plan.all(planChanges) {
 		change := resource.first(resourceChange)
 		versions := change.all(changeValues)
