@@ -73,6 +73,10 @@ func TestFinalErrors(t *testing.T) {
 		{"the final error picks among a log's candidates", []event.Event{
 			among(refusal(log, "", 403, "a gremlin ate it"), createCluster, createA), final(addressA, quoted),
 		}, []string{"error gremlin in acme-dev @" + addressA + " x1"}},
+		{"also for a type with a version in its middle", []event.Event{
+			among(refusal(log, "", 403, "a gremlin ate it"), "POST run.googleapis.com/v2/projects/shop-1/locations/us-east1/jobs", "GET run.googleapis.com/v2/projects/shop-2/locations"),
+			final("google_cloud_run_v2_job.a", quoted),
+		}, []string{"error gremlin in shop-1 @google_cloud_run_v2_job.a x1"}},
 		{"but not between two of its own kind", []event.Event{
 			among(refusal(log, "", 403, "a gremlin ate it"), strings.Replace(createB, "acme-dev", "acme-prod", 1), createA), final(addressA, quoted),
 		}, []string{"error gremlin in ? @" + addressA + " x1"}},

@@ -57,8 +57,8 @@ func TestAMarkFindsItsValueInARequest(t *testing.T) {
 		later        string
 	}{
 		"an element of a list": {
-			planned("google_cloud_run_v2_job.a", `template.containers.args = "--verbose"`, `template.containers.args = (sensitive value)`, `template.containers.image = "web"`),
-			"/v2/projects/p/locations/l/jobs", `{"template":{"containers":[{"image":"web","args":["--verbose","«--seat=harbour-41»"]}]}}`, "no seat «harbour-41»",
+			planned("google_cloud_run_v2_job.a", `template.containers.command = "--verbose"`, `template.containers.command = (sensitive value)`, `template.containers.image = "web"`),
+			"/v2/projects/p/locations/l/jobs", `{"template":{"containers":[{"image":"web","command":["--verbose","«--seat=harbour-41»"]}]}}`, "no seat «harbour-41»",
 		},
 		"a key of a map": {
 			planned("google_pubsub_topic.a", `labels["owner"] = (sensitive value)`, `terraform_labels["owner"] = "otter"`),

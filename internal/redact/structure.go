@@ -50,6 +50,8 @@ func (f frame) childKind(key string) frame {
 		return frame{holds: data}
 	case h == metadata && f.holdsInstanceMetadata():
 		return frame{holds: data}
+	case fold(key) == "args" && endsInAny(fold(f.key), []string{"container", "containers"}):
+		return frame{holds: environment} // people pass the same things in both
 	case h != ordinary:
 		return frame{holds: h, byName: h == environment && strings.HasSuffix(strings.ToLower(key), "variables")}
 	case f.holds == metadata && key != "" && key != "items":
@@ -100,6 +102,8 @@ func (f frame) classOf(key string) (class, bool) {
 			return c, true
 		}
 		return inPlace, f.holds == metadata || f.holds == opaque
+	case key == "url" && f.key == "labels": // only a notification channel's can be one, and it is a webhook's
+		return inPlace, true
 	case key == "data", key == "body" && f.holds == delivery: // a payload in base64
 		return stored, true
 	}

@@ -14,6 +14,8 @@ var places = map[string]string{
 	"Secret data":               "{\n \"data\": {\n  \"a\": \"«eA==»\",\n  \"b\": \"«eQ==»\"\n },\n \"kind\": \"Secret\"\n}",
 	"payload":                   `{"payload":{"data":"«eA==»"},"name":"v1"}`,
 	"container variables":       `{"env":[{"name":"A","value":"«x»"},{"name":"B","valueFrom":{"secretKeyRef":{"name":"db","key":"k"}}}],"image":"web"}`,
+	"container arguments":       `{"containers":[{"args":["«--seat=x»","«y»"],"image":"web"}],"job":{"args":["z"]}}`,
+	"notification channel":      `{"labels":{"url":"«https://h/x»"},"link":{"url":"https://h/y"}}`,
 	"function variables":        `{"environmentVariables":{"A":"«x»"},"runtime":"go"}`,
 	"a variable called name":    `{"environmentVariables":{"name":"«x»"},"envVariables":[{"name":"A","value":"«y»"}]}`,
 	"a load balancer's headers": `{"customRequestHeaders":["«X-Api-Key: x»"],"name":"web"}`,
