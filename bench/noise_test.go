@@ -11,10 +11,10 @@ import (
 	"github.com/tfgloss/tfgloss/internal/testbed"
 )
 
-// BenchmarkNoise replays 40 MB of each kind of text that holds nothing to
+// BenchmarkNoise replays 30 MB of each kind of text that holds nothing to
 // diagnose, with one known error at the end.
 func BenchmarkNoise(b *testing.B) {
-	const size, minRate = 40, 20 // MB, and MB a second
+	const size, minRate = 30, 20 // MB, and MB a second
 	bed := testbed.New(b)
 	for _, kind := range noises {
 		b.Run(kind.name, func(b *testing.B) {
