@@ -14,6 +14,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/tfgloss/tfgloss/internal/analyze"
 	"github.com/tfgloss/tfgloss/internal/demo"
 	"github.com/tfgloss/tfgloss/internal/pipeline"
 	"github.com/tfgloss/tfgloss/internal/report"
@@ -96,6 +97,14 @@ func TestTheIndexListsEveryRule(t *testing.T) {
 		fmt.Fprintf(&index, "| `%s` | %s | %s |\n", rule.ID(), inCell.Replace(rule.Describe().Title), rule.Owner)
 	}
 	generated(t, "rule-index.md", index.String())
+}
+
+func TestEveryAnalyzerIsListed(t *testing.T) {
+	table := "| Fact | Holds |\n|---|---|\n"
+	for _, a := range analyze.All {
+		table += fmt.Sprintf("| `facts.%s` | %s |\n", a.Name, a.Doc)
+	}
+	generated(t, "writing-rules.md", table)
 }
 
 func TestTheSampleRulePassesItsExamples(t *testing.T) {

@@ -66,3 +66,14 @@ func TestLintRefusesAnUnknownField(t *testing.T) {
 	wantLint(t, "rules:\n"+rule("r", "family", "match: [{text: a}], values: {a: vars.b, b: vars.name}"), `value "b"`)
 	wantLint(t, "rules:\n"+strings.Replace(rule("r", "family", "match: [{text: a}]"), "text: f", "text: f, when: has(vars.x)", 1), `value "x"`)
 }
+
+func TestAFactThatNoAnalyzerGivesIsRefused(t *testing.T) {
+	for expression, isKnown := range map[string]bool{
+		"facts.taint.certain": true, "facts.empty_fields.exists(f, f.in_name)": true,
+		"facts.tiant.certain": false, "facts.empty_fields.exists(f, f.inname)": false, "facts.recent_grants.exists(g, g.Proof == [])": false,
+	} {
+		if err := (&Expression{Located: Located{Text: expression}}).checkCondition(); (err == nil) != isKnown {
+			t.Errorf("%s: got %v", expression, err)
+		}
+	}
+}
