@@ -22,7 +22,14 @@ func Normalize(text string) string {
 		// Cutting between words leaves no half of a secret for the redactor to miss.
 		text = strings.TrimRightFunc(text[:MaxLength*3/4], isNotSpace) + Tail(text, MaxLength/4)
 	}
-	return strings.Join(strings.Fields(unescaper.Replace(text)), " ")
+	if strings.Contains(text, `\`) || strings.Contains(text, "\xe2") { // all that unescaper replaces begins with one of these bytes
+		text = unescaper.Replace(text)
+	}
+	line := make([]byte, 0, len(text)+1)
+	for word := range strings.FieldsSeq(text) {
+		line = append(append(line, word...), ' ')
+	}
+	return string(line[:max(len(line)-1, 0)])
 }
 
 // Tail returns about the last n bytes of a text, without a part of a word.

@@ -156,7 +156,7 @@ var commandPassword = regexp.MustCompile(`(?:\bcurl\b[^;|&]*? (?:-u|--user) ?\\?
 	`(?:\\?"([^"\\]+)|'([^']+)|([^\s;|&"'\\]+))`)
 
 func findCommandPasswords(line string, found func(span)) {
-	if !containsAny(line, " -u", " -p", " --user") {
+	if !containsAny(line, "-u", "-p") || !containsAny(line, "curl", "mysql", "login", "sshpass") {
 		return
 	}
 	for _, at := range commandPassword.FindAllStringSubmatchIndex(line, -1) {

@@ -48,7 +48,7 @@ var (
 )
 
 // nameEndings holds the last three letters of each name in this file. They tell
-// nearly every other key of a body from those, ten times as fast as [classOfName].
+// nearly every other name from those, ten times as fast as a search of the lists.
 var nameEndings = func() map[[3]byte]bool {
 	endings := map[[3]byte]bool{}
 	for _, name := range slices.Concat(secretEndings, environmentEndings, documentEndings, slices.Collect(maps.Keys(holders)), []string{"pass", "pwd", "auth"}) {
@@ -67,6 +67,8 @@ func lastLetters(name []byte) [3]byte {
 func classOfName(name string) (class, bool) {
 	folded := fold(name)
 	switch {
+	case len(folded) < 3 || !nameEndings[lastLetters([]byte(folded))]:
+		return certain, false
 	case endsInAny(folded, secretEndings):
 		return certain, !endsInAny(folded, harmlessEndings)
 	case endsInAny(folded, documentEndings):

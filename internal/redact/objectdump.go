@@ -23,7 +23,7 @@ func (d *objectDump) scanLine(line string, found func(span)) bool {
 	start := -1
 	if strings.Contains(line, "tftypes.String<") {
 		start = strings.Index(line, "tftypes.")
-	} else if containsAny(line, "[payload.", " values", " element at ", "{Atomic:", " conversion: ") {
+	} else if containsAny(line, "[payload.", "Final merged", "Processing Set", "{Atomic:", "Metadata after", "[ values.yaml") {
 		if at := dumpStart.FindStringIndex(line); at != nil {
 			start = at[1]
 		}

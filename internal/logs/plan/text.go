@@ -89,7 +89,7 @@ func Certain(line string) bool {
 	case mark != "" && resource.MatchString(rest):
 		return true
 	}
-	return strings.Contains(rest, " -> ") && isAssignment(rest)
+	return isAssignment(rest) && strings.Contains(rest, " -> ")
 }
 
 // Finished reports that the resource's closing brace has been read.
