@@ -2,9 +2,11 @@ package apicall
 
 import (
 	"cmp"
+	"maps"
 	"net/url"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -51,7 +53,7 @@ func clusterObjectName(r *exchange.Request) (name string) {
 // createdName returns the name that a POST to a Google collection gives its object.
 func createdName(r *exchange.Request) string {
 	query, _ := url.ParseQuery(r.Query)
-	for key := range query {
+	for _, key := range slices.Sorted(maps.Keys(query)) {
 		if strings.HasSuffix(key, "Id") && key != "requestId" && key != "projectId" {
 			return query.Get(key)
 		}

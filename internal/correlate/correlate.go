@@ -14,7 +14,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/incident"
 )
 
-const maxNotes = 50 // and as many versions
+const maxNotes, maxVersions = 50, 50
 
 // An entry is an event and its place in the order of arrival.
 type entry[E event.Event] struct {
@@ -104,7 +104,7 @@ func (c *Correlator) Add(e event.Event) {
 	case *event.Identity:
 		c.access.callers.add(e.Principal, c.order, e.Origin)
 	case *event.Version:
-		if len(c.versions) < maxNotes {
+		if len(c.versions) < maxVersions {
 			c.versions[e.Program] = entry[*event.Version]{c.order, e}
 		}
 	case *event.Success:
@@ -122,8 +122,8 @@ type Result struct {
 	Incidents []*incident.Incident
 	Versions  map[string]string // by program; nil when none is known
 	Notes     []string
-	// Forgetful says that there were too many errors to keep them all.
-	Forgetful bool
+	// ForgotSome says that there were too many errors to keep them all.
+	ForgotSome bool
 	// Proof holds the events that bear on every incident.
 	Proof  []incident.Proof
 	Ending Ending
@@ -152,7 +152,7 @@ func (c *Correlator) Result() *Result {
 	}
 	forgotten := c.failedCalls.forgotten + c.messages.forgotten + c.warnings.forgotten + c.changes.forgotten +
 		c.traffic.writes.forgotten + c.traffic.readBacks.forgotten
-	if r.Forgetful = forgotten > 0; r.Forgetful {
+	if r.ForgotSome = forgotten > 0; r.ForgotSome {
 		r.Notes = append(r.Notes, fmt.Sprintf("tfgloss keeps at most %d errors, calls or changes each, in %d MiB, so it forgot %d early ones; "+
 			"those like a later one went first, and are counted with it", maxStored, maxStoredBytes>>20, forgotten))
 	}

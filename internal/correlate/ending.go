@@ -9,13 +9,13 @@ import (
 // An Ending is how an input ended, by which to know another record of the same command.
 type Ending struct {
 	channels []event.Channel
-	errors   []*message // those that name a resource
+	errors   []*message
 }
 
 func (c *Correlator) ending(troubles []*trouble) Ending {
 	e := Ending{channels: slices.Clone(c.channels)}
 	for _, t := range troubles {
-		if t.message != nil && t.Standing == event.Final && t.address != "" && !c.followsInterrupt(t.message) {
+		if t.message != nil && t.Standing == event.Final && !c.followsInterrupt(t.message) {
 			e.errors = append(e.errors, t.message)
 		}
 	}
@@ -29,10 +29,13 @@ func (e Ending) IsConsole() bool { return slices.Equal(e.channels, []event.Chann
 // in a log: they end in the same errors. Two with no error at all are taken for
 // one run only when they were given as a pair.
 func (e Ending) IsSameRun(other Ending, givenAsPair bool) bool {
+	// Only an error that names a resource must have its copy, which may name none:
+	// the console gives no address for a resource that has left the configuration.
+	named := func(of Ending) []*message { return where(of.errors, func(m *message) bool { return m.address != "" }) }
 	covers := func(a, b Ending) bool {
-		return all(a.errors, func(mine *message) bool {
-			return slices.ContainsFunc(b.errors, func(theirs *message) bool { return mine.repeats(theirs) || theirs.repeats(mine) })
+		return all(named(a), func(mine *message) bool {
+			return slices.ContainsFunc(b.errors, func(theirs *message) bool { return mine.isCopyOf(theirs) || theirs.isCopyOf(mine) })
 		})
 	}
-	return e.IsConsole() != other.IsConsole() && (givenAsPair || len(e.errors) > 0) && covers(e, other) && covers(other, e)
+	return e.IsConsole() != other.IsConsole() && (givenAsPair || len(named(e))+len(named(other)) > 0) && covers(e, other) && covers(other, e)
 }

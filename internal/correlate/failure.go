@@ -17,16 +17,18 @@ import (
 // A long message is also known by its start, since clients cut or reword its end.
 const comparedLength = 200
 
-// A failure is a failed call together with its copies from the other channels.
+// A failure is a failed call merged with its duplicates.
 // It lasts only as long as one joining.
 type failure struct {
 	*failedCall
-	copies []*failedCall
-	words  errtext.Words // of its message
+	duplicates []*failedCall // the same calls, as a lesser channel saw them or unpaired
+	words      errtext.Words // of its message
 	// own stands for its request, known or not. An unpaired failure also has a guess for each candidate.
 	own       *option
 	guesses   []*option
 	claimants []*trouble // those whose failure it is, or may be
+	// firstInDoubt is the first claimant with several options. It gives the proof for all of those.
+	firstInDoubt *trouble
 }
 
 func newFailure(call *failedCall) *failure {
@@ -49,7 +51,7 @@ func newFailure(call *failedCall) *failure {
 // total takes the channel that saw the most, since each saw the same calls.
 func (f *failure) total() int {
 	counts := map[event.Channel]int{f.channel(): f.count}
-	for _, c := range f.copies {
+	for _, c := range f.duplicates {
 		counts[c.channel()] += c.count
 	}
 	return slices.Max(slices.Collect(maps.Values(counts)))
@@ -104,7 +106,7 @@ func mergeUnpaired(failures []*failure) []*failure {
 func (f *failure) mergeInto(others []*failure) bool {
 	originals := where(others, f.mayCopy)
 	if len(originals) == 1 {
-		originals[0].copies = slices.Concat(originals[0].copies, []*failedCall{f.failedCall}, f.copies)
+		originals[0].duplicates = slices.Concat(originals[0].duplicates, []*failedCall{f.failedCall}, f.duplicates)
 	}
 	return len(originals) > 0
 }
@@ -120,7 +122,8 @@ func (f *failure) mayCopy(better *failure) bool {
 	case !f.isUnpaired():
 		return f.own.isLike(better.own)
 	}
-	// Another channel has seen all the responses. In the same one, they must all fit this request.
+	// Unpaired responses may be those of several requests. A better channel has each of those, so one match
+	// will do. Within one channel, they are copies only if this request was open for every one of them.
 	return len(f.guesses) == 0 || better.isUnpaired() || slices.ContainsFunc(f.guesses, func(o *option) bool {
 		return o.isLike(better.own) && (f.channel() != better.channel() || f.candidates[o.key].always)
 	})
@@ -135,7 +138,7 @@ func callKey(r *exchange.Request) string {
 // lastRead returns the earlier read of the object, from any channel that saw one.
 func (f *failure) lastRead() call {
 	read := f.read
-	for _, c := range f.copies {
+	for _, c := range f.duplicates {
 		read = cmp.Or(read, c.read)
 	}
 	return read

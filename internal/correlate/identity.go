@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/address"
+	"github.com/tfgloss/tfgloss/internal/apicall"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
 )
@@ -37,6 +38,8 @@ func isIdentifier(attribute string) bool {
 		!strings.ContainsAny(attribute, ".[") && (strings.HasSuffix(attribute, "_id") || strings.HasSuffix(attribute, "_name"))
 }
 
+func isProject(a event.Attribute) bool { return a.Path == "project" }
+
 // makesCalls reports whether tfgloss may see the calls of a resource type. Only
 // their identities are kept, so that no other provider's values reach a bundle.
 func makesCalls(resourceType string) bool {
@@ -49,6 +52,9 @@ func (c *Correlator) identifyByPlan(change entry[*event.Change]) {
 	}
 	id := &identity{order: change.order, origin: change.event.Origin, address: change.event.Address, values: map[string][]string{}}
 	for _, a := range change.event.Attributes {
+		if project := apicall.ProjectIn(a.Before); a.Path == "id" && project != "" && !slices.ContainsFunc(change.event.Attributes, isProject) {
+			id.values["project"] = []string{project} // the plan leaves it out because it stays
+		}
 		// Without quotes it is no name, or it is not known yet, or it is sensitive.
 		if !isIdentifier(a.Path) || a.After != "" && !strings.HasPrefix(a.After, `"`) {
 			continue

@@ -38,7 +38,8 @@ func addCall(in *incident.Incident, t *trouble) {
 	}
 
 	for _, o := range t.options {
-		if o.key != "" && !t.anyRequest || o.failure.isUnpaired() && len(o.failure.claimants) == 1 {
+		isKnown := o.key != "" && !t.anyRequest || o.failure.isUnpaired() && len(o.failure.claimants) == 1
+		if isKnown && (len(t.options) == 1 || t == o.failure.firstInDoubt) {
 			in.Keys = append(in.Keys, callKey(o.object)+" "+o.failure.words.String())
 		}
 	}
@@ -46,7 +47,7 @@ func addCall(in *incident.Incident, t *trouble) {
 		in.Keys = []string{"response " + f.words.String()}
 	}
 	for _, f := range failures {
-		for _, c := range slices.Concat([]*failedCall{f.failedCall}, f.copies) {
+		for _, c := range slices.Concat([]*failedCall{f.failedCall}, f.duplicates) {
 			in.See(timeOf(c.first.event), timeOf(c.last.event))
 		}
 	}
@@ -60,7 +61,7 @@ func addAttempts(c *incident.Call, f *failure) {
 	if read := f.lastRead().event; read != nil {
 		c.Before = decoders.Body(&read.Response.Message)
 	}
-	for _, copied := range f.copies {
+	for _, copied := range f.duplicates {
 		c.Copies = append(c.Copies, where(copied.history, func(a incident.Attempt) bool { return a.Outcome == incident.Failed })...)
 	}
 }
@@ -113,30 +114,27 @@ func (t *trouble) callProof() (proof []incident.Proof) {
 	if o := t.options[0]; len(t.options) == 1 && o.isGuess() && !t.anyRequest {
 		paired := *o.failure.last.event
 		paired.Request, paired.Candidates, paired.Repeats = *o.request, nil, max(t.calls-1, 0)
-		return append(o.failure.inFlightProof(), incident.Proof{Order: o.failure.last.order, Event: &paired})
+		return []incident.Proof{{Order: o.failure.last.order, Event: &paired}}
 	}
 	for _, f := range t.failures() {
-		if len(t.options) == 1 || t == f.firstInDoubt() {
-			for _, c := range slices.Concat([]*failedCall{f.failedCall}, f.copies) {
+		if len(t.options) == 1 || t == f.firstInDoubt {
+			for _, c := range slices.Concat([]*failedCall{f.failedCall}, f.duplicates) {
 				proof = append(proof, c.proof()...)
+			}
+			if t.message == nil || t.address == "" || t.behindTimeout { // then it matters who was at work
+				for _, work := range f.inFlight.tasks {
+					proof = append(proof, work.proof()...)
+				}
 			}
 		}
 	}
 	return proof
 }
 
-// firstInDoubt returns the first claimant that has several options, or nil.
-func (f *failure) firstInDoubt() *trouble {
-	if i := slices.IndexFunc(f.claimants, func(t *trouble) bool { return len(t.options) > 1 }); i >= 0 {
-		return f.claimants[i]
-	}
-	return nil
-}
-
 // proof returns the calls that tell a failure's story: the first and the last,
 // what began it, the earlier read, and the cure.
 func (f *failedCall) proof() []incident.Proof {
-	proof := append(f.inFlightProof(), proofOf(f.starter, f.read)...)
+	proof := proofOf(f.starter, f.read)
 	add := func(c call, edit func(*event.Call)) {
 		edited := *c.event
 		edit(&edited)
@@ -154,13 +152,6 @@ func (f *failedCall) proof() []incident.Proof {
 	})
 	for _, c := range f.cures {
 		add(c, func(cure *event.Call) { cure.Response.Body = nil })
-	}
-	return proof
-}
-
-func (f *failedCall) inFlightProof() (proof []incident.Proof) {
-	for _, t := range f.inFlight.tasks {
-		proof = append(proof, t.proof()...)
 	}
 	return proof
 }

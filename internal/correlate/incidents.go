@@ -48,7 +48,9 @@ func addMessages(in *incident.Incident, t *trouble) {
 		in.Messages[0].Printings = append(in.Messages[0].Printings, m.printings...)
 	}
 	for _, m := range t.messages() {
-		in.Count = max(in.Count, m.count+m.lookalikes)
+		if m.address != "" || t.address == "" { // a copy with no address counts other resources' errors too
+			in.Count = max(in.Count, m.count+m.lookalikes)
+		}
 		in.See(m.Time, m.latest.Time)
 		in.Keys = append(in.Keys, "error "+cmp.Or(m.address, m.words.String()))
 		in.Proof = append(append(in.Proof, m.origin), proofOf(m.before, m.after)...)

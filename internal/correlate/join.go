@@ -68,7 +68,7 @@ func (c *Correlator) join() []*trouble {
 		t.work = t.findTask(owners)
 		t.harmless = c.didNoHarm(t, messages)
 	}
-	c.unlinkRivals(troubles)
+	c.dropDoubtfulTasks(troubles)
 	return troubles
 }
 
@@ -78,6 +78,9 @@ func (t *trouble) link(options []*option) {
 	t.options = options
 	for _, f := range t.failures() {
 		f.claimants = append(f.claimants, t)
+		if len(options) > 1 {
+			f.firstInDoubt = cmp.Or(f.firstInDoubt, t)
+		}
 	}
 }
 
@@ -88,7 +91,7 @@ func groupFinals(finals []*message) []*trouble {
 	})
 	var errors []*trouble
 	for _, m := range finals {
-		if i := slices.IndexFunc(errors, func(t *trouble) bool { return m.repeats(t.message) }); i >= 0 {
+		if i := slices.IndexFunc(errors, func(t *trouble) bool { return m.isCopyOf(t.message) }); i >= 0 {
 			errors[i].copies = append(errors[i].copies, m)
 		} else {
 			errors = append(errors, &trouble{message: m})
@@ -112,7 +115,7 @@ func groupFinals(finals []*message) []*trouble {
 // resource. kubernetes_manifest prints each part of a Status as an error, and
 // Terraform prints one for each value that a provider returned wrongly.
 func (m *message) isPartOf(first *message) bool {
-	if m.address == "" || m.task != nil && !m.task.begin.event.Done {
+	if m.address == "" || m.task != nil {
 		return false // where work on the resource began again, it is of a later attempt
 	}
 	return strings.HasPrefix(first.Summary, "API response status:") && !strings.HasPrefix(m.Summary, "API response status:") ||

@@ -2,34 +2,32 @@ package correlate
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/errtext"
-	"github.com/tfgloss/tfgloss/internal/event"
 )
 
 // linkQuoted links each error to the failure whose message it repeats.
 func linkQuoted(finals []*trouble, failures []*failure, owners *ownership) {
+	// Two long messages may differ only in a name at their ends. So the start of one
+	// counts only if no error quotes all of it.
 	quotedWhole := map[*failure]bool{}
-	quoted := make([]map[*failure]int, len(finals))
-	for i, t := range finals {
-		quoted[i] = map[*failure]int{}
-		for _, f := range failures {
-			if n := f.quotedLength(t.message); n > 0 {
-				quoted[i][f], quotedWhole[f] = n, quotedWhole[f] || n == len(f.words.String())
-			}
+	for _, f := range failures {
+		if length := len(f.words.String()); length > comparedLength {
+			quotedWhole[f] = slices.ContainsFunc(finals, func(t *trouble) bool { return f.quotedLength(t.message) == length })
 		}
 	}
 	claims := make([]*claim, len(finals))
+	quoted := map[*failure]int{}
 	for i, t := range finals {
 		c := &claim{trouble: t, owners: owners}
 		for _, f := range failures {
-			// Two long messages may differ only in a name at their ends.
-			if n := quoted[i][f]; n > 0 && (n == len(f.words.String()) || !quotedWhole[f]) {
+			if quoted[f] = f.quotedLength(t.message); quoted[f] > 0 && (quoted[f] > comparedLength || !quotedWhole[f]) {
 				c.consider(f, true)
 			}
 		}
 		c.options = highest(c.options, c.affinity)
-		c.options = highest(c.options, func(o *option) int { return quoted[i][o.failure] })
+		c.options = highest(c.options, func(o *option) int { return quoted[o.failure] })
 		c.options = prefer(c.options, func(o *option) bool { return !o.failure.cured })
 		c.narrow()
 		claims[i] = c
@@ -89,11 +87,11 @@ func (c *claim) consider(f *failure, mayGuess bool) {
 
 // narrow keeps the likeliest options, and each request once.
 func (c *claim) narrow() {
-	if work := c.ownTask(); work != nil && work.begin.event.Channel == event.Log {
+	if work := c.ownTask(); work != nil && work.isTimed() {
 		began := work.begin.event.Time
 		c.options = prefer(c.options, func(o *option) bool { return o.request.Time.IsZero() || !o.request.Time.Before(began) })
 	}
-	c.options = prefer(c.options, c.names)
+	c.options = prefer(c.options, c.givesNameOf)
 
 	latest, services := map[string]*option{}, map[string]bool{}
 	for _, o := range c.options {
@@ -108,8 +106,8 @@ func (c *claim) narrow() {
 	}
 }
 
-// names reports whether the plan or the error gives the name of the call's
+// givesNameOf reports whether the plan or the error gives the name of the call's
 // object. What the API's message names may as well be a parent.
-func (c *claim) names(o *option) bool {
+func (c *claim) givesNameOf(o *option) bool {
 	return c.owners.isNamedInPlan(o, c.address) || errtext.Mentions(c.text, o.name) > errtext.Mentions(o.failure.decoded.Message, o.name)
 }

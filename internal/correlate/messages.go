@@ -131,9 +131,9 @@ func addressInText(text string) string {
 	return ""
 }
 
-// repeats reports whether m is a lesser copy of other: the debug log has only
+// isCopyOf reports whether m is a lesser copy of other: the debug log has only
 // the summary of what the console prints whole, and sometimes no address.
-func (m *message) repeats(other *message) bool {
+func (m *message) isCopyOf(other *message) bool {
 	mine, theirs := m.words.String(), other.words.String()
 	if m.address == other.address && m.Channel == other.Channel && mine != theirs {
 		return false

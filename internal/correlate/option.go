@@ -64,7 +64,7 @@ func (o *option) capacity(resourceType string) int {
 	switch {
 	case !isOwnObject:
 		return unlimited
-	case apicall.IsWrite(o.object):
+	case apicall.IsWrite(o.object) && (o.name != "" || len(o.object.Body) > 0): // without either, several creates look like one
 		return 1
 	}
 	return o.failure.total()

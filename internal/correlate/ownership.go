@@ -12,11 +12,12 @@ type agreement struct {
 	found uint64 // the request holds that value
 }
 
-// beats reports whether the request is surely not other's: of the attributes
-// that both resources have, it holds more of a's values, and none that only other has.
+// beats reports whether a request fits a's resource better than other's. Only
+// attributes that both have are compared: the request must hold a's value and not
+// other's for at least one, and the reverse for none.
 //
-// A resource's own request may lack some of its values, and may name another
-// project. So a value counts against it only where another resource has the one that is there.
+// It is not enough that the request lacks one of other's values. A resource's own
+// request may leave some out, or may name another project.
 func (a agreement) beats(other agreement) bool {
 	both := a.known & other.known
 	return a.found&^other.found&both != 0 && other.found&^a.found&both == 0

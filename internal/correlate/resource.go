@@ -11,14 +11,15 @@ import (
 	"github.com/tfgloss/tfgloss/internal/incident"
 )
 
-// ownTask returns the work that the trouble's error ended, or nil.
-func (t *trouble) ownTask() *task {
+// ownTask returns the work that the trouble's error ended, or nil. The log and
+// the console may each have shown it, and the log's is the more exact.
+func (t *trouble) ownTask() (own *task) {
 	for _, m := range t.messages() {
-		if m.task != nil {
-			return m.task
+		if m.task != nil && (own == nil || m.task.isTimed()) {
+			own = m.task
 		}
 	}
-	return nil
+	return own
 }
 
 // findTask returns the work that the trouble belongs to, when there is no doubt.
@@ -41,22 +42,22 @@ func (t *trouble) findTask(owners *ownership) *task {
 	return tasks[0]
 }
 
-// unlinkRivals looks again at errors that name no resource and were put down to
+// dropDoubtfulTasks looks again at errors that name no resource and were put down to
 // the only one in flight. Two that differ just in their names are two resources',
 // of which the input shows one. So only an error that gives its name keeps it.
-func (c *Correlator) unlinkRivals(troubles []*trouble) {
-	type rivalry struct {
+func (c *Correlator) dropDoubtfulTasks(troubles []*trouble) {
+	type sameWording struct {
 		work  *task
 		shape string
 	}
-	rivals := map[rivalry][]*trouble{}
+	groups := map[sameWording][]*trouble{}
 	for _, t := range troubles {
 		if t.work != nil && t.message != nil && t.Standing == event.Final && t.address == "" {
-			key := rivalry{t.work, errtext.Shape(t.text)}
-			rivals[key] = append(rivals[key], t)
+			key := sameWording{t.work, errtext.Shape(t.text)}
+			groups[key] = append(groups[key], t)
 		}
 	}
-	for key, group := range rivals {
+	for key, group := range groups {
 		id := c.identities.get(key.work.address())
 		for _, t := range group {
 			isNamed := func(name string) bool { return errtext.Mentions(t.text, name) > 0 }

@@ -21,16 +21,16 @@ func settle(claims []*claim) {
 	}
 	for _, c := range claims {
 		options := c.options
-		if !c.hasRoom(rivals[options[0]]) {
+		if !c.hasEnoughCalls(rivals[options[0]]) {
 			// The call of some error was not seen, or only its response was.
 			if len(c.unpaired) == 0 {
 				continue
 			}
 			options = slices.Concat(c.unpaired, where(options, func(o *option) bool { return !o.failure.isUnpaired() }))
 		}
-		if !c.isDoubtful && all(options, func(o *option) bool { return o.failure.hidesTheSameAs(options[0].failure) }) {
+		if !c.isDoubtful && all(options, func(o *option) bool { return o.failure.hasSameDetails(options[0].failure) }) {
 			c.link(options)
-			c.anyRequest = slices.ContainsFunc(options, func(o *option) bool { return o.isGuess() && c.affinity(o) != sameCollection && !c.names(o) })
+			c.anyRequest = slices.ContainsFunc(options, func(o *option) bool { return o.isGuess() && c.affinity(o) != sameCollection && !c.givesNameOf(o) })
 		}
 	}
 }
@@ -63,9 +63,9 @@ func eliminate(claims []*claim) {
 	}
 }
 
-// hasRoom reports whether the claim's options are enough for it and for its
+// hasEnoughCalls reports whether the claim's options are enough for it and for its
 // rivals that have no more to choose from.
-func (c *claim) hasRoom(rivals []*claim) bool {
+func (c *claim) hasEnoughCalls(rivals []*claim) bool {
 	room := 0
 	for _, o := range c.options {
 		room += o.capacity(c.resourceType)
@@ -79,8 +79,8 @@ func (c *claim) hasRoom(rivals []*claim) bool {
 	return room >= len(resources)
 }
 
-// hidesTheSameAs reports whether it makes no difference to the cause which of two failures an error is about.
-func (f *failure) hidesTheSameAs(other *failure) bool {
+// hasSameDetails reports whether it makes no difference to the cause which of two failures an error is about.
+func (f *failure) hasSameDetails(other *failure) bool {
 	return f == other || f.words.String() == other.words.String() && f.decoded.Status == other.decoded.Status &&
 		f.decoded.Detail == other.decoded.Detail && slices.Equal(f.decoded.Reasons, other.decoded.Reasons) &&
 		slices.Equal(f.decoded.Violations, other.decoded.Violations)

@@ -18,11 +18,14 @@ const (
 
 // A task is Terraform's work on one resource.
 type task struct {
-	begin, end   progress
+	begin, end   progress // the first and the last that was seen of it; a paste may show only how it ended
 	resourceType string
 	isRefresh    bool // Terraform does not print its end. It is over once changes begin.
 	failed       bool
 }
+
+// isTimed reports whether the debug log showed when the work began. The console may tell of it late.
+func (t *task) isTimed() bool { return t.begin.event.Channel == event.Log }
 
 func (t *task) address() string         { return t.begin.event.Address }
 func (t *task) ended() bool             { return t.failed || t.end.event != nil }
@@ -55,7 +58,8 @@ func (ts *tasks) add(p progress) {
 		ts.open, ts.latest = slices.DeleteFunc(ts.open, isRefresh), nil
 	}
 	switch t := ts.find(e.Address); {
-	case t == nil && (!e.Done || e.Failed):
+	// A console tells of a failure before it prints the error. In a log the error comes first, and has ended the task.
+	case t == nil && (!e.Done || e.Failed && e.Channel != event.Log):
 		ts.begin(p)
 	case t == nil:
 	case e.Failed:

@@ -33,7 +33,7 @@ func linkTimeouts(finals []*trouble, failures []*failure, owners *ownership) {
 		})
 		c.narrow()
 		c.unpaired = nil // nothing says that a time-out has a failure at all
-		c.isDoubtful = slices.ContainsFunc(c.options, func(o *option) bool { return !c.names(o) && c.mayBeAnothers(o, timedOut) })
+		c.isDoubtful = slices.ContainsFunc(c.options, func(o *option) bool { return !c.givesNameOf(o) && c.couldBeAnotherResource(o, timedOut) })
 		claims = append(claims, c)
 	}
 	settle(claims)
@@ -53,10 +53,10 @@ func (f *failure) wasRetriedUntil(timeout *message) bool {
 		(timeout.address == "" || slices.ContainsFunc(tasks, func(t *task) bool { return t.address() == timeout.address }))
 }
 
-// mayBeAnothers reports whether a call may be that of another resource in flight.
-// The proxy sees every request, so there a resource that timed out too can be
-// left to settle, which weighs its claim against this one.
-func (c *claim) mayBeAnothers(o *option, timedOut map[string]bool) bool {
+// couldBeAnotherResource reports whether another resource in flight could have made a call.
+// With the proxy, one that timed out too is not counted here: its own call was
+// seen as well, so settle can share the calls out between the two.
+func (c *claim) couldBeAnotherResource(o *option, timedOut map[string]bool) bool {
 	tasks := o.failure.inFlight.tasks
 	if c.affinity(o) == possible || c.address == "" {
 		return len(tasks) > 1

@@ -13,8 +13,8 @@ import (
 	"github.com/tfgloss/tfgloss/internal/incident"
 )
 
-// A gist is what drafts are compared by.
-type gist struct {
+// Comparables are what drafts are compared by.
+type comparables struct {
 	advice  string
 	object  string // the method, path and name of its call; empty when the call may be several objects'
 	message string // the letters of the API's message
@@ -26,23 +26,23 @@ type gist struct {
 // afterProject finds what may be a project, however an API words it.
 var afterProject = regexp.MustCompile(`(?i)\bprojects?(?: id| number)?\W+[\w-]+`)
 
-func gistOf(d *draft) gist {
+func comparablesOf(d *draft) comparables {
 	in, name, project := d.incident, d.values["name"], d.values["project"]
 	request, message := in.Request(), in.Failure.Message
-	g := gist{advice: fmt.Sprint(d.Title, "\n", d.Cause, "\n", d.Fix), message: errtext.Letters(message)}
+	c := comparables{advice: fmt.Sprint(d.Title, "\n", d.Cause, "\n", d.Fix), message: errtext.Letters(message)}
 	if request.Method != "" && (name != "" || !apicall.IsCreate(request)) {
-		g.object = incident.Target(request) + " " + name
+		c.object = incident.Target(request) + " " + name
 	}
 	if strings.Contains(message, project) {
-		g.project = project
+		c.project = project
 	}
 	if d.Confidence == finding.Unknown { // nothing says which part matters, so all but the resource's own name counts
-		g.reason = in.Resource.Type + in.Failure.Service + incident.Target(request) + in.Wording()
-		g.reason = strings.ReplaceAll(strings.ReplaceAll(g.reason, d.address(), ""), name, "")
-		return g
+		c.reason = strings.Join([]string{in.Resource.Type, in.Failure.Service, incident.Target(request), in.Wording()}, " ")
+		c.reason = errtext.WithoutName(errtext.WithoutName(c.reason, d.address()), name)
+		return c
 	}
-	g.reason = fmt.Sprint(errtext.PlainWords(cmp.Or(message, in.Printed())), afterProject.FindAllString(message, -1))
-	return g
+	c.reason = fmt.Sprint(errtext.PlainWords(cmp.Or(message, in.Printed())), afterProject.FindAllString(message, -1))
+	return c
 }
 
 // hasSameReason compares two drafts with the same advice. Advice can be so general
@@ -53,14 +53,14 @@ func (d *draft) hasSameReason(other *draft) bool {
 	case mine.Kind != incident.Failure:
 		return true
 	case d.Confidence == finding.Unknown:
-		return d.gist.reason == other.gist.reason
-	case d.gist.project != "" && other.gist.project != "" && d.gist.project != other.gist.project:
+		return d.compared.reason == other.compared.reason
+	case d.compared.project != "" && other.compared.project != "" && d.compared.project != other.compared.project:
 		return false
 	}
 	// Different APIs and resource types word one fault differently, and so do a provider's log lines.
 	isOneSource := mine.Resource.Type == theirs.Resource.Type && mine.Failure.Service == theirs.Failure.Service ||
-		mine.Failure.Service != "" && mine.Failure.Service == theirs.Failure.Service && d.gist.message != "" && other.gist.message != ""
-	return !isOneSource || mine.Standing() == event.Echo || d.gist.reason == other.gist.reason
+		mine.Failure.Service != "" && mine.Failure.Service == theirs.Failure.Service && d.compared.message != "" && other.compared.message != ""
+	return !isOneSource || mine.Standing() == event.Echo || d.compared.reason == other.compared.reason
 }
 
 // mayRepeat reports whether the draft may only tell of another's incident, with
@@ -76,13 +76,13 @@ func (d *draft) mayRepeat() bool {
 	return true
 }
 
-// repeats compares d with an earlier draft that has the same fingerprint.
-func (d *draft) repeats(earlier *draft) bool {
+// isRepeatOf compares d with an earlier draft that has the same fingerprint.
+func (d *draft) isRepeatOf(earlier *draft) bool {
 	if d.mayRepeat() {
 		return !d.contradicts(earlier)
 	}
 	// A call can fail in several wordings on its way to the final error.
-	return d.address() != "" && d.address() == earlier.address() || d.gist.object != "" && d.gist.object == earlier.gist.object
+	return d.address() != "" && d.address() == earlier.address() || d.compared.object != "" && d.compared.object == earlier.compared.object
 }
 
 // contradicts reports whether two drafts name different things, as their objects or in their advice.
@@ -96,7 +96,7 @@ func (d *draft) contradicts(other *draft) bool {
 		theirs := other.values[name]
 		// One text may be the other cut short, or may quote it. A name has no space, and must be the same.
 		isPart := strings.Contains(mine, " ") && (strings.Contains(theirs, mine) || strings.Contains(mine, theirs))
-		if mine != "" && theirs != "" && mine != theirs && !isPart && strings.Contains(d.gist.advice, mine) {
+		if mine != "" && theirs != "" && mine != theirs && !isPart && strings.Contains(d.compared.advice, mine) {
 			return true
 		}
 	}

@@ -53,8 +53,8 @@ type Result struct {
 	// Urgent holds the findings that are worth saying while the run goes on.
 	Urgent []finding.Finding
 	Notes  []string
-	// Forgetful says that there were too many errors to keep them all.
-	Forgetful bool
+	// ForgotSome says that there were too many errors to keep them all.
+	ForgotSome bool
 	// Record holds the few events that give the same findings again.
 	Record []event.Event
 	// Ties maps a rule that won to those with as good a claim.
@@ -68,7 +68,7 @@ func (d *Diagnoser) Conclude() *Result {
 	drafts := fold(newExplainer(d.rules, run).explainAll())
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return finding.Compare(&a.Finding, &b.Finding) })
 
-	result := &Result{Notes: run.Notes, Forgetful: run.Forgetful, Record: record(run.Proof, drafts), Ties: map[string][]string{}, Ending: run.Ending}
+	result := &Result{Notes: run.Notes, ForgotSome: run.ForgotSome, Record: record(run.Proof, drafts), Ties: map[string][]string{}, Ending: run.Ending}
 	for _, f := range drafts {
 		f.Count = max(f.Count, 1)
 		result.Findings = append(result.Findings, f.Finding)

@@ -18,7 +18,7 @@ type draft struct {
 	ties     []string
 	proof    []incident.Proof
 	folded   []*draft // the drafts that were folded into it
-	gist     gist
+	compared comparables
 }
 
 func newDraft(in *incident.Incident, m *rules.Match) *draft {

@@ -17,14 +17,14 @@ func fold(drafts []*draft) (findings []*draft) {
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return b.weight() - a.weight() })
 	byFingerprint, byAdvice := map[string][]*draft{}, map[string][]*draft{}
 	for _, d := range drafts {
-		d.gist = gistOf(d)
+		d.compared = comparablesOf(d)
 		if d.foldAsRepeat(byFingerprint[d.Fingerprint]) {
 			continue
 		}
-		advice := fmt.Sprint(d.Fingerprint, d.Severity, d.Confidence, d.gist.advice)
+		advice := fmt.Sprint(d.Fingerprint, d.Severity, d.Confidence, d.compared.advice)
 		if i := slices.IndexFunc(byAdvice[advice], d.mayJoin); i >= 0 {
 			byAdvice[advice][i].addResource(d)
-		} else if !slices.ContainsFunc(findings, d.isToldBy) {
+		} else if !slices.ContainsFunc(findings, d.isSupersededBy) {
 			findings = append(findings, d)
 			byFingerprint[d.Fingerprint], byAdvice[advice] = append(byFingerprint[d.Fingerprint], d), append(byAdvice[advice], d)
 		}
@@ -55,7 +55,7 @@ func (d *draft) foldAsRepeat(findings []*draft) bool {
 	}
 	var repeated []*draft
 	for _, f := range findings {
-		if d.repeats(f) || slices.ContainsFunc(f.folded, d.repeats) {
+		if d.isRepeatOf(f) || slices.ContainsFunc(f.folded, d.isRepeatOf) {
 			repeated = append(repeated, f)
 		}
 	}
@@ -94,8 +94,8 @@ func (d *draft) absorb(other *draft) {
 	d.ties, d.folded = append(d.ties, other.ties...), append(d.folded, other)
 }
 
-// isToldBy reports whether another rule has already said it better.
-func (d *draft) isToldBy(other *draft) bool {
+// isSupersededBy reports whether another rule has already said it better.
+func (d *draft) isSupersededBy(other *draft) bool {
 	switch kind := d.incident.Kind; {
 	case kind == incident.Planned: // the plan's warning came true
 		return other.Severity == finding.Error && other.incident.Kind != kind && d.Resource != nil && other.Resource != nil &&
@@ -103,7 +103,7 @@ func (d *draft) isToldBy(other *draft) bool {
 	case kind == incident.ReadBack:
 		return other.incident.Kind == incident.Planned && strings.HasSuffix(errtext.Letters(other.field), errtext.Letters(d.field))
 	case d.mayRepeat() && d.Confidence == finding.Unknown && d.API != nil: // half of an error that stands whole elsewhere
-		return other.API != nil && strings.Contains(other.gist.message, d.gist.message)
+		return other.API != nil && strings.Contains(other.compared.message, d.compared.message)
 	}
 	return false
 }

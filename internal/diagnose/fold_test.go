@@ -31,6 +31,9 @@ func TestWhatSharesAFinding(t *testing.T) {
 		{"two APIs' words for one fault", []event.Event{
 			final(addressA, denied+"no"), final(topic, denied+"never"),
 		}, []string{"error denied at the gate @" + addressA + "+" + topic + " x2"}},
+		{"one unknown error, whatever the names are part of", []event.Event{
+			refusal(proxy, "PUT pubsub.googleapis.com/v1/projects/shop/topics/top", 418, "zork"), refusal(proxy, "PUT pubsub.googleapis.com/v1/projects/shop/topics/pub", 418, "zork"),
+		}, []string{"error ? x2"}},
 		{"one fix, but two titles", []event.Event{
 			final(addressA, "a gremlin in projects/shop-1"), final(addressB, "a gremlin in projects/shop-2"),
 		}, []string{"error gremlin in shop-1 @" + addressA + " x1", "error gremlin in shop-2 @" + addressB + " x1"}},
@@ -77,7 +80,7 @@ func TestTheOldestErrorsAreForgotten(t *testing.T) {
 	if got, want := outline(result)[:2], []string{"error alpha is squatted x1", "error beta is squatted x1"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if oldest := result.Findings[2].API.Message; oldest != "zork "+spell(102) || !result.Forgetful || len(result.Notes) != 1 {
+	if oldest := result.Findings[2].API.Message; oldest != "zork "+spell(102) || !result.ForgotSome || len(result.Notes) != 1 {
 		t.Errorf("the oldest is %q, with notes %q", oldest, result.Notes)
 	}
 }

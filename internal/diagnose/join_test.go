@@ -132,6 +132,9 @@ func TestLookalikes(t *testing.T) {
 		{"unless they are of one resource", []event.Event{
 			refused(createA), final(ipA, quoted), final(ipA, "Again: "+quoted),
 		}, []string{"error acme-dev alpha @" + ipA + " x1"}},
+		{"or a bundle has left out the bodies that told two calls apart", []event.Event{
+			refused("POST " + addresses), refused("POST " + addresses), final(ipA, quoted), final(ipB, quoted),
+		}, []string{"error acme-dev ? @" + ipA + "+" + ipB + " x2"}},
 		{"an operation names its own object", []event.Event{
 			planned(ipA, "name", "alpha"), planned(ipB, "name", "beta"), failedOperation("beta"), failedOperation("alpha"),
 			final(ipA, "Error waiting: refused by a troll"), final(ipB, "Error waiting: refused by a troll"),
@@ -154,6 +157,15 @@ func TestTerraformsChecksOnAProviderNameTheResource(t *testing.T) {
 			final("", "Provider produced invalid plan\n\nProvider x planned an invalid value for helm_release.web.set[0].name: a hiccup"),
 		}, []string{"error hiccup @helm_release.web x1"}},
 	})
+}
+
+func TestAConsoleThatGivesNoAddressEndsLikeItsLog(t *testing.T) {
+	logged := diagnose(t, words(log, event.Final, addressA, "cannot delete it"), words(log, event.Final, addressB, "cannot create it")).Ending
+	for text, want := range map[string]bool{"cannot delete it": true, "cannot find it": false} {
+		if got := diagnose(t, final("", text), final(addressB, "cannot create it")).Ending.IsSameRun(logged, false); got != want {
+			t.Errorf("%q: the same run: %t", text, got)
+		}
+	}
 }
 
 func TestThePlatformOfTheRunIsRecorded(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/finding"
@@ -55,6 +56,7 @@ type apply struct {
 	printsPlan, hasProxy, hasLog bool
 	resources                    []*lookalike
 	open                         []string // the requests that await a response
+	sent                         map[string]time.Time
 	events, errors               []event.Event
 }
 
@@ -71,7 +73,7 @@ const unrelatedType = "google_project_iam_custom_role"
 
 func newApply(random *rand.Rand) *apply {
 	channels := 1 + random.IntN(3)
-	a := &apply{random: random, printsPlan: random.IntN(2) == 0, hasProxy: channels&1 != 0, hasLog: channels&2 != 0}
+	a := &apply{random: random, sent: map[string]time.Time{}, printsPlan: random.IntN(2) == 0, hasProxy: channels&1 != 0, hasLog: channels&2 != 0}
 	projects, names := []string{"shop", "shop-1", "shop-11", "shop-1-1"}, []string{"ip", "ip-4", "ip-44", "ip-4-4", "my-ip"}
 	types, labelling := 1+random.IntN(len(lookalikeRequests)), random.IntN(3)
 	for _, n := range random.Perm(types * len(projects) * len(names))[:2+random.IntN(18)] {
@@ -96,7 +98,7 @@ func (a *apply) script(r *lookalike) {
 		message += ": projects/" + r.project + "/things/" + r.name
 	}
 	call := func(status int) {
-		r.steps = append(r.steps, func() { a.open = append(a.open, r.request) }, func() { a.respond(r.request, status, message) })
+		r.steps = append(r.steps, func() { a.send(r.request) }, func() { a.respond(r.request, status, message) })
 	}
 	text := "Error creating Thing: googleapi: Error 400: " + message
 	r.steps = []func(){func() { a.progress(begin(r.address)) }}
@@ -117,7 +119,8 @@ func (a *apply) script(r *lookalike) {
 	}
 	r.steps = append(r.steps, func() {
 		if a.errors = append(a.errors, final(r.address, text)); a.hasLog {
-			a.events = append(a.events, words(log, event.Final, r.address, text))
+			a.events = append(a.events, words(log, event.Final, r.address, text),
+				&event.Progress{Origin: event.Origin{Channel: log}, Address: r.address, Action: event.Create, Done: true, Failed: true})
 		}
 	})
 }
@@ -130,12 +133,19 @@ func (a *apply) progress(p *event.Progress) {
 	}
 }
 
+func (a *apply) send(request string) {
+	a.open = append(a.open, request)
+	a.sent[request] = start.Add(time.Duration(len(a.events)) * time.Second) // as diagnose stamps the events
+}
+
 func (a *apply) respond(request string, status int, message string) {
 	response := func(channel event.Channel, request string) *event.Call {
+		c := refusal(channel, request, status, message)
 		if status == 200 {
-			return answer(channel, request, status, "{}")
+			c = answer(channel, request, status, "{}")
 		}
-		return refusal(channel, request, status, message)
+		c.Request.Time = a.sent[request]
+		return c
 	}
 	if a.hasProxy {
 		a.events = append(a.events, response(proxy, request))
@@ -143,7 +153,11 @@ func (a *apply) respond(request string, status int, message string) {
 	if a.hasLog && (len(a.open) == 1 || a.random.IntN(4) == 0) {
 		a.events = append(a.events, response(log, request))
 	} else if a.hasLog {
-		a.events = append(a.events, among(response(log, ""), a.open...))
+		unpaired := among(response(log, ""), a.open...)
+		for i, candidate := range a.open {
+			unpaired.Candidates[i].Time = a.sent[candidate]
+		}
+		a.events = append(a.events, unpaired)
 	}
 	a.open = slices.DeleteFunc(a.open, func(other string) bool { return other == request })
 }

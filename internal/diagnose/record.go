@@ -10,14 +10,10 @@ import (
 	"github.com/tfgloss/tfgloss/internal/system"
 )
 
-// maxRecorded bounds the incidents that are kept for one finding.
-const maxRecorded = 200
-
 // record returns, in order, the events that give the same findings again.
 func record(proof []incident.Proof, findings []*draft) []event.Event {
 	for _, f := range findings {
-		members := f.members()
-		for _, d := range members[:min(len(members), maxRecorded)] {
+		for _, d := range f.members() {
 			proof = append(append(proof, d.proof...), d.ownProof()...)
 		}
 	}

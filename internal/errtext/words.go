@@ -59,6 +59,24 @@ func (w Words) HoldsStart(part Words, n int) bool {
 // plain word counts only in quotes, in brackets or in a path.
 func Mentions(text, name string) (count int) {
 	couldBeWord := !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, at := range placesOf(text, name) {
+		if !couldBeWord || at > 0 && strings.IndexByte(`"'[(/`, text[at-1]) >= 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// WithoutName removes a name wherever it stands whole.
+func WithoutName(text, name string) string {
+	for _, at := range slices.Backward(placesOf(text, name)) {
+		text = text[:at] + text[at+len(name):]
+	}
+	return text
+}
+
+// placesOf returns the offsets at which a name stands, other than as part of a longer one.
+func placesOf(text, name string) (places []int) {
 	for from := 0; name != ""; from += len(name) {
 		i := strings.Index(text[from:], name)
 		if i < 0 {
@@ -67,9 +85,9 @@ func Mentions(text, name string) (count int) {
 		from += i
 		before, _ := utf8.DecodeLastRuneInString(text[:from])
 		after, _ := utf8.DecodeRuneInString(strings.TrimPrefix(text[from+len(name):], "."))
-		if !isNameRune(before) && before != '.' && !isNameRune(after) && (!couldBeWord || strings.ContainsRune(`"'[(/`, before)) {
-			count++
+		if !isNameRune(before) && before != '.' && !isNameRune(after) {
+			places = append(places, from)
 		}
 	}
-	return count
+	return places
 }

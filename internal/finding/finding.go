@@ -16,8 +16,8 @@ type Report struct {
 	Runs int `json:"runs,omitempty"`
 	// Unread says that no input could be made out, so no findings is not good news.
 	Unread bool `json:"unread,omitempty"`
-	// Forgetful says that there were too many errors to keep them all, so a hint may lack its finding.
-	Forgetful bool `json:"-"`
+	// ForgotSome says that there were too many errors to keep them all, so a hint may lack its finding.
+	ForgotSome bool `json:"-"`
 	// ConfigDir is the folder to which each Resource's File is relative.
 	ConfigDir string `json:"-"`
 }

@@ -8,7 +8,7 @@ import (
 
 // Limits on what one finding holds.
 const (
-	maxAlso     = 200
+	maxAlso     = 2000
 	maxEvidence = 20
 	maxTimeline = 40
 )

@@ -204,7 +204,7 @@ func (l *Live) Finish(succeeded bool) (outcome *Outcome) {
 	}()
 	l.finisher.learnSensitive(result.Findings, result.Record)
 	outcome.Report = l.finisher.report(result.Findings, result.Notes)
-	outcome.Report.Forgetful = result.Forgetful
+	outcome.Report.ForgotSome = result.ForgotSome
 	return outcome
 }
 

@@ -84,7 +84,7 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 			outcome.Ties[rule] = append(outcome.Ties[rule], ties...)
 		}
 	}
-	count, forgetful := len(all), slices.ContainsFunc(all, func(r *run) bool { return r.result.Forgetful })
+	count, forgotSome := len(all), slices.ContainsFunc(all, func(r *run) bool { return r.result.ForgotSome })
 	understood := slices.ContainsFunc(all, func(r *run) bool { return !slices.ContainsFunc(r.result.Notes, logs.LeavesUnread) })
 	findings := findingsOf(all) // the last use of the runs, whose memory the report may then take
 	f.learnSensitive(findings, record)
@@ -92,7 +92,7 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 		findings = triage(findings)
 	}
 	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || count > 1))
-	outcome.Report.Runs, outcome.Report.Forgetful, outcome.Report.Unread = count, forgetful, len(findings) == 0 && !understood
+	outcome.Report.Runs, outcome.Report.ForgotSome, outcome.Report.Unread = count, forgotSome, len(findings) == 0 && !understood
 	return outcome, nil
 }
 

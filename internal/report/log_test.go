@@ -128,7 +128,7 @@ func TestAForgottenFindingIsNotWithdrawn(t *testing.T) {
 	var console strings.Builder
 	l := newTestLog(t, &console, "text", nil)
 	l.Hint(new(quotaFinding()))
-	l.Summary(&finding.Report{Forgetful: true})
+	l.Summary(&finding.Report{ForgotSome: true})
 	if strings.Contains(console.String(), "withdrawn") {
 		t.Error(console.String())
 	}

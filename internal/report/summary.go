@@ -104,7 +104,7 @@ func (l *Log) summarize(r *finding.Report, as layout) {
 	for i := range r.Findings {
 		l.logFinal(&r.Findings[i], told[i])
 	}
-	if r.Forgetful {
+	if r.ForgotSome {
 		withdrawn = nil // their findings may only have been forgotten
 	}
 	for _, h := range withdrawn {
