@@ -102,6 +102,8 @@ rules:
     confidence: unknown
     match:
       - code: [PERMISSION_DENIED]
+      - code: [PERMISSION_DENIED]
+        text: ['User not authorized to perform this action\.'] # Pub/Sub, whose gRPC errors show no other sign of Google
       - status: [403]
         format: [google, operation, grpc, xml, html, http, oauth]
         when: "!('code' in vars) && vars.?service.orValue('') != 'kubernetes'"
@@ -132,6 +134,8 @@ rules:
     confidence: unknown
     match:
       - code: [NOT_FOUND]
+      - code: [NOT_FOUND]
+        text: ['Resource not found \(resource=']
       - status: [404, 410]
         format: [google, operation, grpc, xml, html, http, oauth]
         when: "!('code' in vars) && vars.?service.orValue('') != 'kubernetes'"
@@ -157,6 +161,8 @@ rules:
     confidence: unknown
     match:
       - code: [ALREADY_EXISTS]
+      - code: [ALREADY_EXISTS]
+        text: ['Resource already exists in the project \(resource=']
       - status: [409]
         not: ['aborted']
         format: [google, operation, grpc, xml, html, http, oauth]
@@ -188,6 +194,7 @@ rules:
       - code: [ABORTED]
       - status: [409]
         text: ['aborted']
+        generic: true
         format: [google, operation, grpc, xml, html, http, oauth]
         when: "!('code' in vars) && vars.?service.orValue('') != 'kubernetes'"
     title: the call was aborted, usually by a concurrent change

@@ -8,6 +8,7 @@ rules:
     retry_helps: true
     match:
       - text: ['resource is locked by another operation']
+        generic: true
     title: Apigee is busy with another operation
     cause: >-
       An Apigee organization runs one long operation at a time, and Terraform started several in parallel. Creating an
@@ -208,6 +209,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['Schedule or time zone is invalid']
+        generic: true
     field: schedule
     title: the job's schedule or time zone is missing or malformed
     cause: >-
@@ -329,6 +331,7 @@ rules:
     confidence: likely
     match:
       - text: ['\bCONFIGURATION_NOT_FOUND']
+        generic: true
     title: Identity Platform has not been set up in the project
     cause: Enabling identitytoolkit.googleapis.com does not create the project's authentication configuration.
     fix:

@@ -7,6 +7,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['Dataset \S* ?is still in use']
+        generic: true
     extract:
       - 'Dataset (?P<dataset>[\w:.-]+) is still'
     field: delete_contents_on_destroy

@@ -7,6 +7,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['Billing must be enabled']
+        generic: true
       - text: ['requires billing to be enabled']
       - text: ['billing account for (the owning )?project .{0,40}is (disabled|not found|not open)']
       - text: ['associated with an? (absent|closed|delinquent|disabled) billing account']
@@ -139,6 +140,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['not included with (?:the )?free trial']
+        generic: true
       - text: ['billing account is currently in the free tier']
     title: the free trial does not include this resource
     cause: Windows images and GPUs, among others, need a paid Cloud Billing account.

@@ -9,8 +9,10 @@ rules:
     match:
       - text: ['No module named']
         about: 'loading user code|function|requirements\.txt'
+        generic: true
       - text: ['Cannot find module']
         about: 'loading user code|cloud.?function|functions\.deploy|dependencies in|package\.json dependencies'
+        generic: true
       - text: ['Did you list all required modules']
     extract:
       - '(?:No module named|Cannot find module) ''?(?P<module>[\w@./-]*\w)'
@@ -218,6 +220,7 @@ rules:
     match:
       - text: ['The request has errors']
         not: ['fieldViolations']
+        generic: true
     title: Cloud Functions rejected a field, and the summary does not say which
     cause: >-
       The field is named in the error's details, which many clients drop. Common ones are a label with capitals, a
@@ -363,6 +366,7 @@ rules:
     match:
       - text: ['Build failed']
         about: 'function'
+        generic: true
       - text: ['Error in the build environment']
     extract:
       - '(?P<log>https://console\.cloud\.google\.com/cloud-build/builds\S*\w)'

@@ -59,6 +59,7 @@ rules:
       - text: ['must support amd64/linux']
       - text: ['exec format error']
         about: 'cloud.?run|gcloud\.run|Revision|failed to load|Application failed to start'
+        generic: true
     title: the image is not built for linux/amd64
     cause: >-
       Cloud Run runs only x86-64 Linux images. Docker on Apple silicon or another ARM machine builds arm64 unless told
@@ -125,6 +126,7 @@ rules:
     match:
       - text: ['Image ''(?P<image>[^'']*)'' not found']
         about: 'Revision|cloud.?run|gcloud\.(?:beta\.)?run|(?:Creating|Updating|create) (?:Service|Job)|Ready:False'
+        generic: true
     title: the image {{image}} is not in the registry
     cause: >-
       Cloud Run resolves the image when it deploys, and this path or tag has not been pushed. It is common when one
@@ -182,6 +184,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['Permission denied on secret']
+        generic: true
     extract:
       - 'on secret: projects/(?P<secret_project>[\w-]+)/secrets/(?P<secret>[\w-]+)'
       - 'Revision service account (?P<account>[\w.-]+@[\w.-]+\.com)'

@@ -7,6 +7,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['cannot be dropped because some objects depend on it']
+        generic: true
     extract:
       - 'role "(?P<role>[^"]+)" cannot be dropped'
     title: the PostgreSQL user {{role}} still owns objects or holds grants
@@ -40,7 +41,9 @@ rules:
     retry_helps: true
     match:
       - text: ['is being accessed by other users']
+        generic: true
       - text: ['pq: database', 'is being used by other users']
+        generic: true
     extract:
       - 'database "(?P<database>[^"]+)"'
     title: clients are still connected to the database {{database}}
@@ -74,6 +77,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['pq: must be owner of database (?P<database>[\w-]+)?']
+        generic: true
     title: Cloud SQL's admin role does not own the database {{database}}
     cause: The API drops a database as cloudsqlsuperuser, and this one was created by another role or handed to one.
     fix:

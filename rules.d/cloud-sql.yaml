@@ -196,6 +196,7 @@ rules:
     retry_helps: true
     match:
       - text: ['staleData']
+        generic: true
       - text: ['STALE_DATA', 'version mismatch']
       - text: ['Condition does not match']
         about: 'instance settings|sqladmin|google_sql_|gcloud\.sql'
@@ -227,6 +228,7 @@ rules:
       - text: ['invalidFlagValue']
       - text: ['invalidFlagName']
       - text: ['Invalid flag name']
+        generic: true
     extract:
       - '(?:Failed to set|Invalid flag name:?) (?P<flag>[\w.]*\w)'
     field: settings.database_flags
@@ -297,6 +299,7 @@ rules:
     confidence: likely
     match:
       - text: ['disk size cannot decrease']
+        generic: true
     field: settings.disk_size
     title: the configuration asks for a smaller disk than the instance has
     cause: >-
@@ -395,6 +398,7 @@ rules:
     confidence: likely
     match:
       - text: ['The client is not authorized to make this request']
+        generic: true
     title: the caller may not use this Cloud SQL instance, or it does not exist
     cause: >-
       Cloud SQL names no permission, and gives the same 403 for a wrong project or name, and for an instance that was

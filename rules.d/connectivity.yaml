@@ -123,6 +123,7 @@ rules:
       - text: ['googleapis\.com\S*: (Forbidden|URLBlocked|Tunnel Connection Failed)\b']
         not: ['googleapi: Error']
       - text: ['Tunnel connection failed: 403']
+        generic: true
       - text: ['proxyconnect tcp: the proxy \S+ answered 403']
         about: '(?P<host>[a-z0-9.-]+\.googleapis\.com)'
         confidence: confirmed

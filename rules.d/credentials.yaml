@@ -79,11 +79,13 @@ rules:
     match:
       - text: ['JSON credentials .{0,300}are not valid']
       - text: ['unable to parse credentials']
+        generic: true
       - text: ['credentials is neither valid json nor a valid file path']
       - text:
           - 'error getting credentials using'
           - 'invalid character|unexpected end of JSON|unknown credential type|missing .type. field'
       - text: ['Error parsing credentials']
+        generic: true
       - text: ['credentials are not valid JSON']
     title: the Google credentials are neither valid JSON nor the path of a file
     cause: >-
@@ -180,6 +182,7 @@ rules:
       - text: ['Token has been (expired or )?revoked']
         confidence: confirmed
         when: "vars.?resource_type.orValue('google').matches('^(google|kube|helm|terraform_)')"
+        generic: true
       - text: ['invalid_grant\W{1,12}(error_description\W{1,12})?Bad Request']
         when: "vars.?resource_type.orValue('google').matches('^(google|kube|helm|terraform_)')"
       - text: ['^Bad Request']
@@ -223,6 +226,9 @@ rules:
       - text: ['invalid_grant']
         not: ['AADSTS|keycloak|okta|auth0']
         when: "vars.?resource_type.orValue('google').matches('^(google|kube|helm|terraform_)')"
+        generic: true
+      - text: ['per-RPC creds failed due to error: (?:oauth2|auth): ', 'invalid_grant']
+        not: ['AADSTS|keycloak|okta|auth0']
     title: Google would not exchange these credentials for a token
     cause: >-
       No API call was made, so the resource is not at fault. With a user's sign-in, the refresh token has expired or was
@@ -255,7 +261,9 @@ rules:
     confidence: likely
     match:
       - text: ['Invalid JWT Signature']
+        generic: true
       - text: ['Invalid signature for token', 'oauth|invalid_grant']
+        generic: true
     title: the service account key was deleted, disabled or rotated
     cause: >-
       Google has no active key that matches the one that signed this request. Usually the key was rotated or expired, or
@@ -314,8 +322,11 @@ rules:
       - text:
           - 'invalid_grant'
           - 'account has been deleted|Robot is (disabled|missing)|Not a valid email|Account (is )?disabled'
+        generic: true
       - text: ['deleted_client']
+        generic: true
       - text: ['disabled_client']
+        generic: true
       - reason: [ACCOUNT_STATE_INVALID]
     title: the account behind these credentials was deleted or disabled
     cause: >-
@@ -476,6 +487,7 @@ rules:
           - 'computeMetadata/v1'
           - 'i/o timeout|host is down|no route to host|connection refused|no such host|network is unreachable|deadline exceeded'
       - text: ['dial tcp 169\.254\.169\.254:80']
+        generic: true
     title: the client fell back to the metadata server, and there is none
     cause: >-
       It found no other Google credentials and asked the Compute Engine metadata server for a token. Off Google Cloud
@@ -541,6 +553,7 @@ rules:
       - text: ['Failed to impersonate']
         not:
           - 'has not been used in project|insufficient authentication scopes|vpcServiceControls|required permission to use project|is not valid'
+        generic: true
       - text: ['caller does not have permission']
         about: 'google_service_account_(access|id)_token|:generate(Access|Id)Token'
         not:

@@ -131,6 +131,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['containerNotEmpty']
+        generic: true
       - text: ['cannot be deleted because it is not empty']
         about: 'managed.?zone|dns'
     field: force_destroy

@@ -160,6 +160,7 @@ rules:
     match:
       - text: ['At least one of \W{1,3}node_version']
       - text: ['Must specify a field to update']
+        generic: true
     title: the provider sent an update with nothing in it
     cause: >-
       The plan removes a setting that GKE filled in by itself, and the provider turns that removal into an empty update.

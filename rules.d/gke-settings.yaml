@@ -145,8 +145,10 @@ rules:
     confidence: confirmed
     match:
       - text: ['name must be less than 40 characters']
+        generic: true
       - text: ['must be no more than 40 characters']
         about: 'cluster|node.?pool'
+        generic: true
     field: name
     title: the name is longer than GKE's limit of 40 characters
     cause: >-

@@ -7,11 +7,15 @@ rules:
     confidence: likely
     match:
       - text: ['already exists', 'Error 409|\b409\b.{0,40}already exists|Error code 6\b|code=409']
+        generic: true
       - text: ['The resource \S* ?already exists']
+        generic: true
       - text: ['ALREADY_EXISTS']
+        generic: true
       - text: ['already exists']
         status: [409]
         about: 'googleapis\.com|\bgoogle_'
+        generic: true
       - text: ['Already Exists: (?:Dataset|Table|Routine|projects/)']
     extract:
       - '(?:resource|already exists:(?: Dataset| Table)?) ''?(?P<existing>projects/[\w./()-]*[\w)]|[\w-]+:[\w.]*\w)'
@@ -45,6 +49,7 @@ rules:
     confidence: likely
     match:
       - text: ['is already being used by']
+        generic: true
       - text: ['resourceInUseByAnotherResource']
       - text: ['RESOURCE_IN_USE_BY_ANOTHER_RESOURCE']
     extract:
@@ -157,7 +162,9 @@ rules:
     retry_helps: true
     match:
       - text: ['The resource \S* ?is not ready']
+        generic: true
       - text: ['resourceNotReady']
+        generic: true
     extract:
       - 'The resource ''(?P<busy>[^'']+)'''
     title: another change to the resource is still under way
@@ -186,11 +193,16 @@ rules:
     match:
       - text: ['operation (?:was|is) already in progress']
         not: ['\(install/upgrade/rollback\)']
+        generic: true
       - text: ['operationInProgress']
+        generic: true
       - text: ['unable to queue the operation']
+        generic: true
       - text: ['too many concurrent edits']
+        generic: true
       - text: ['sync mutate calls cannot be queued']
       - text: ['There is another ongoing operation']
+        generic: true
       - text: ['CONCURRENT_POLICY_CHANGES']
       - text: ['Creating policy failed\. Please retry the request']
     title: the resource is busy with another operation
@@ -220,6 +232,7 @@ rules:
     retry_helps: true
     match:
       - text: ['Invalid fingerprint']
+        generic: true
       - text: ['Supplied fingerprint does not match']
       - text: ['Labels fingerprint either invalid or resource labels have changed']
     title: the resource changed between the plan and the update
@@ -246,6 +259,7 @@ rules:
     confidence: unknown
     match:
       - text: ['Invalid value for field']
+        generic: true
     extract:
       - 'Invalid value for field \W{0,2}(?P<api_field>\w[\w.\[\]]*[\w\]])'
       - 'Invalid value for field ''[^'']+'': ''(?P<given>[^'']{1,120})'''
@@ -301,9 +315,11 @@ rules:
       - text: ['Must be a match of regex', '\[a-z\]\(\?:\[-a-z0-9\]']
         not: ['field \W?(?:region|zone|project)\W']
       - text: ['doesn.t match regexp', '\[a-z\]\(\?:\[-a-z0-9\]']
+        generic: true
       - text: ['Values must match the following regular expression', '\[a-z\]\(\?:\[-a-z0-9\]']
         not: ['Invalid value \W?(?:\W\.|\S*/)']
       - text: ['name must use only lowercase letters']
+        generic: true
     extract:
       - '(?:field ''[^'']+'': ''|\(")(?P<given>[^''"]+)[''"]'
       - 'Invalid value ''(?P<given>[^'']+)''\. Values must'
@@ -438,8 +454,11 @@ rules:
     confidence: confirmed
     match:
       - text: ['The instance is protected', 'delet']
+        generic: true
       - text: ['protected against deletion']
+        generic: true
       - text: ['delete protection (?:is )?enabled', 'database']
+        generic: true
     title: Google's own deletion protection is on
     cause: >-
       This protection is a setting of the resource, enforced by the API for every client. It is separate from the
@@ -566,6 +585,7 @@ rules:
       - text: ['Permission denied on \W{1,2}locations/(?P<place>[\w-]*)']
       - text: ['Location (?P<place>[\w-]+) is not found or access is unauthorized']
       - text: ['Location \W?(?P<place>[\w-]+)\W? is not a valid location']
+        generic: true
     field: location
     title: this service is not offered in {{place|that location}}
     cause: >-

@@ -101,6 +101,7 @@ rules:
       - text: ['is not a valid chart repository or cannot be reached']
         not: ['x509|401|proxyconnect|cannot be reached: (?:open|mkdir) ']
       - text: ['does not appear to be a gzipped archive']
+        generic: true
       - text: ['kubernetes-charts\.storage\.googleapis\.com', '403|no longer available|failed to download']
     extract:
       - 'looks like "(?P<repository_url>[^"]+)" is not'
@@ -133,8 +134,10 @@ rules:
           - 'failed to authorize|unauthorized|denied|40[13]\b'
           - 'could not download chart|locating chart|could not login to OCI registry|OCI Registry Login Failed'
         not: ['kubernetes-charts\.storage|not a valid chart repository.*403|permission denied$']
+        generic: true
       - text: ['failed to authorize: failed to fetch (?:oauth|anonymous) token', '40[13]\b']
         not: ['pull(?:ing)? (?:and unpack )?image|ErrImagePull|failed to solve|failed to push|kubernetes-charts']
+        generic: true
     title: the chart's registry refused the download
     cause: >-
       The provider has no login for it, or the one saved by helm or Docker has expired. Some registries answer the same
@@ -461,6 +464,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['\brepo (?P<repo>[\w.-]+) not found']
+        generic: true
       - text: ['no repository definition for']
       - text: ['non-absolute URLs should be in form of repo_name']
     extract:
@@ -536,6 +540,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['server gave HTTP response to HTTPS client', 'oci://|/v2/\S+/(?:manifests|tags)/']
+        generic: true
     extract:
       - 'https://(?P<registry>[^\s/]+)/v2/(?P<chart>\S+?)/(?:tags/|manifests/(?P<version>[\w.-]+))'
     title: the chart registry speaks plain HTTP, and Helm asked for HTTPS
@@ -672,6 +677,7 @@ rules:
     confidence: likely
     match:
       - text: ['error storing credentials - err']
+        generic: true
     title: the registry login cannot be saved, because Docker's credential helper failed
     cause: >-
       Helm saves a login through the helper that credsStore or credHelpers names in its own or Docker's config.json. That

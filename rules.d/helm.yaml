@@ -354,6 +354,8 @@ rules:
     confidence: likely
     match:
       - text: ['release: (?:"[\w.-]+" )?not found']
+        generic: true
+      - text: ['Release not loaded: \S+ release: not found']
     title: Helm has no record of the release in this namespace
     cause: >-
       Helm keeps each release in Secrets of its namespace. It was uninstalled by hand, is in another namespace or
@@ -380,6 +382,7 @@ rules:
     confidence: likely
     match:
       - text: ['\bno (?P<kind>\w+) with the name "(?P<name>[^"]+)" found']
+        generic: true
       - text: ['original object (?P<kind>\w+) with the name "(?P<name>[^"]+)" not found']
     title: >-
       {{kind}} {{name}} is in the cluster, but not in the release's last good revision

@@ -73,6 +73,7 @@ rules:
     match:
       - text: ['role_id', 'marked for deletion']
       - text: ['role .{0,100}has been marked for deletion']
+        generic: true
       - text: ['existing role with that role_id in a deleted state']
     extract: ['role_id \((?P<role_id>[\w.]+)\)']
     field: role_id
@@ -102,6 +103,7 @@ rules:
     match:
       - text: ['role \S+ already exists and must be imported']
       - text: ['A role named .{0,150}already exists']
+        generic: true
     extract: ['role (?P<role>(?:projects|organizations)/\S+) already exists']
     field: role_id
     title: a custom role with this id exists outside this state
@@ -131,6 +133,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['Permission \S+\.\S+ is not (valid|supported in custom roles)']
+        generic: true
     extract: ['Permission (?P<permission>[\w./]+) is not']
     field: permissions
     title: '{{permission|a permission}} cannot be in this custom role'

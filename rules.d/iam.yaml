@@ -7,10 +7,13 @@ rules:
     confidence: likely
     match:
       - text: ['Group \S+@\S+ does not exist']
+        generic: true
       - text: ['User \S+@\S+ does not exist']
         about: 'googleapi|gcloud|badRequest|INVALID_ARGUMENT|\b400\b'
+        generic: true
       - text: ['(Group|User) \S+ does not exist']
         about: 'IAM policy|iam-policy-binding|setIamPolicy|_iam_(member|binding|policy)'
+        generic: true
       - text: ['must be associated with an active Google Account']
     extract: ['(?P<member_kind>Group|User) \W?(?P<missing>[\w.+-]+@[a-z0-9.-]+\.[a-z]+)\W? does not exist']
     field: member
@@ -42,6 +45,7 @@ rules:
     match:
       - text: ['Policy members must be of the form']
       - text: ['is of an unknown type', 'member']
+        generic: true
       - text: ['Invalid service account \(\)']
       - text: ['invalid value .{0,200}IAM members must have one of the values']
     field: member
@@ -100,6 +104,7 @@ rules:
     match:
       - text: ['does not support IAM members for deleted principals']
       - text: ['deleted member', 'same name|same email']
+        generic: true
     title: the policy still holds a deleted principal
     cause: >-
       When an account is deleted, its bindings stay for about a month as deleted:serviceAccount:ADDRESS?uid=NUMBER.

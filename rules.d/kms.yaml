@@ -114,6 +114,7 @@ rules:
     match:
       - text: ['is not enabled, current state is']
       - text: ['KEY_(DISABLED|DESTROYED)']
+        generic: true
       - text: ['Cloud KMS key is (disabled|destroyed)']
     extract:
       - '(?P<key>projects/[\w.:-]+/locations/[\w-]+/keyRings/[\w-]+/cryptoKeys/[\w-]+)/cryptoKeyVersions/(?P<version>\d+)'
@@ -170,6 +171,7 @@ rules:
     confidence: likely
     match:
       - text: ['Decryption failed: (verify that|the ciphertext is invalid)']
+        generic: true
     field: ciphertext
     title: the ciphertext does not belong to this key
     cause: >-

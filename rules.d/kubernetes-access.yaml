@@ -8,15 +8,18 @@ rules:
     confidence: likely
     match:
       - text: ['http://localhost(?::80)?/(?:api|version|openapi)']
+        generic: true
       - text: ['dial tcp (?:127\.0\.0\.1|\[::1\]):80:']
         about: &about-the-cluster '\b(?:kubernetes|kubectl)_[a-z]|helm_release|/api/v1|/apis/|/api(?:[?\s]|$)|/version\b|/openapi/v|cluster unreachable|connect to the server|server API group list'
         not:
           - &another-host 'https://[\w.-]*googleapis\.com|(?:call\w*|admission|conversion) webhook|\.svc:|index\.yaml|download\b|failing or missing response from|chart repository|registry\.terraform\.io/(?:v1|\.well)|getting credentials|proxyconnect'
+        generic: true
       - text: ['no configuration has been provided']
       - text: ['default cluster has no server defined']
       - text: ['cannot load Kubernetes client config']
         not: ['context \S+ does not exist|context was not found|error loading config file']
       - text: ['https://localhost/(?:api|version|openapi)']
+        generic: true
       - text: ['provider not configured: you must configure a path to your kubeconfig']
     title: the provider has no cluster configured, so it fell back on localhost
     cause: >-
@@ -62,6 +65,7 @@ rules:
     match:
       - text: ['The connection to the server localhost:8080 was refused']
       - text: ['http://localhost:8080/(?:api|version|openapi)']
+        generic: true
     title: no kubeconfig was found, so the client tried localhost:8080
     cause: >-
       That address is the default when there is no current context. In CI, in a local-exec provisioner or under sudo,
@@ -88,6 +92,7 @@ rules:
     match:
       - text: ['context "(?P<context>[^"]+)" does not exist']
         not: ['docker']
+        generic: true
       - text: ['context was not found for specified context']
       - text: ['''config_path'' refers to an invalid path']
     title: the kubeconfig, or the context {{context|named for it}}, is not on this machine
@@ -126,6 +131,7 @@ rules:
         about: *about-the-cluster
         not:
           - *another-host
+        generic: true
     title: "{{endpoint}} is the cluster's private endpoint, and this machine cannot reach it"
     cause: >-
       That address works only from the cluster's network, or one routed to it. Hosted CI runners are outside, and
@@ -169,6 +175,7 @@ rules:
         not:
           - *another-host
           - 'dial tcp:? lookup'
+        generic: true
       - text:
           - 'Client\.Timeout exceeded while awaiting headers'
           - '/(?:api|apis|version)\?timeout=|connect to the server|cluster unreachable'
@@ -181,6 +188,7 @@ rules:
       - text: ['dial tcp \S+: connect: (?:no route to host|network is unreachable)']
         about: *about-the-cluster
         not: [*another-host, ':10250']
+        generic: true
     extract: ['dial tcp (?P<endpoint>\d[\d.]+):']
     title: the cluster's API server at {{endpoint|this address}} does not answer this machine
     cause: >-
@@ -234,6 +242,7 @@ rules:
         not:
           - *another-host
           - 'http://localhost|(?:127\.0\.0\.1|\[::1\]):80:'
+        generic: true
       - text: ['The connection to the server \S+ was refused']
     extract: ['dial tcp (?P<endpoint>\S+:\d+):']
     title: nothing is listening at the cluster's address {{endpoint|just now}}
@@ -271,7 +280,9 @@ rules:
         about: *about-the-cluster
         not:
           - *another-host
+        generic: true
       - text: ['https://\S+/(?:apis?/(?:v1/|[\w.-]+/v\d\w*/namespaces/)|(?:apis?|version)\?timeout=)\S*"?: (?:unexpected )?EOF\b']
+        generic: true
       - text:
           - 'rpc error: code = Unavailable desc = (?:transport is closing|error reading from server)'
           - '^(?:Error: )?(?:UPGRADE FAILED|INSTALLATION FAILED|Error from server)|(?:create|update|query): failed to'
@@ -308,6 +319,7 @@ rules:
         about: *about-the-cluster
         not:
           - *another-host
+        generic: true
     extract: ['lookup (?P<host>[\w.-]+)']
     title: the cluster's host name {{host|in the configuration}} does not resolve
     cause: >-
@@ -335,8 +347,10 @@ rules:
         not:
           - *another-host
           - 'gke\.goog'
+        generic: true
       - text: ['unable to load root certificates']
         not: ['webhook']
+        generic: true
       - text: ['''cluster_ca_certificate'' is not a valid PEM']
       - text:
           - 'Failed to create (?:deployment|service|daemonset): Post'
@@ -399,6 +413,7 @@ rules:
         about: *about-the-cluster
         not:
           - *another-host
+        generic: true
     extract: [', not (?P<host>[\w.:-]*\w)']
     title: the API server's certificate does not cover {{host|the address that was dialled}}
     cause: >-
@@ -475,6 +490,7 @@ rules:
       - text: ['x509: certificate has expired or is not yet valid']
         about: '\b(?:kubernetes|kubectl)_[a-z]|/api/v1|/apis/|cluster unreachable|connect to the server|server API group list'
         not: ['googleapis\.com|(?:call\w*|admission|conversion) webhook|download']
+        generic: true
     title: the API server's certificate has expired, or this machine's clock is wrong
     cause: >-
       Compare the times in the error with the real time. A cluster that you run yourself has certificates that last a

@@ -230,6 +230,7 @@ rules:
     match:
       - text: ['duplicate entries for key']
         not: ['typed live object|convert live object|manager for existing fields']
+        generic: true
     extract: ['(?P<list>\.[^\s:]+): duplicate entries for key (?P<entry>\[[^\]]*\])']
     title: the manifest has {{entry|one key}} twice in {{list|a list}}
     cause: >-
@@ -419,6 +420,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['unknown field "(?P<unknown_field>[^"]+)"']
+        generic: true
     title: the server dropped {{unknown_field}}, which its schema does not have
     cause: >-
       The write succeeded without that field, so the setting has no effect. It is misspelt or at the wrong depth, or

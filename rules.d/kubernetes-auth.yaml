@@ -8,6 +8,7 @@ rules:
     match:
       - text: ['^(?:Error: )?Unauthorized(?:$| )']
         not: ['^(?:Error: )?Unauthorized (?:to|access|client|request|operation)\b']
+        generic: true
       - text: ['the server has asked for the client to provide credentials']
       - text: ['You must be logged in to the server']
       - text: [': Unauthorized\b']
@@ -15,6 +16,7 @@ rules:
         not:
           - 'https://[\w.-]*googleapis\.com|(?:call\w*|admission|conversion) webhook|\.svc:|index\.yaml|download|chart repository|registry\.terraform\.io/(?:v1|\.well)|getting credentials|proxyconnect'
           - 'oci://|registry|/v2/|401 Unauthorized'
+        generic: true
       - text: ['Invalid credentials', 'were not accepted by the API server']
       - text: ['Failed to determine GroupVersionResource for manifest.{0,300}\bUnauthorized\b']
       - text:
@@ -359,6 +361,7 @@ rules:
     match:
       - text: ['forbidden:? User .{0,200}cannot (?P<verb>[a-z]+)']
         not: ['at the cluster scope|cannot \w+ path ']
+        generic: true
       - text: ['User "[^"]+" cannot (?P<verb>[a-z]+) .{1,120} in (?:the namespace|project)']
     extract:
       - 'user "(?P<user>[^"]+)"'

@@ -443,7 +443,9 @@ rules:
     match:
       - text: ['(?:^|[:(] ?)(?P<k8s_resource>[a-z]+s(?:\.[a-z0-9.-]+)?) "(?P<name>[^"]+)" already exists']
         not: ['googleapi: Error|object is being deleted']
+        generic: true
       - text: ['Cannot create resource that already exists']
+        generic: true
     extract: ['resource "(?:(?P<namespace>[\w-]*)/)?(?P<name>[^"]+)" already exists']
     values:
       import_id: >-
@@ -508,6 +510,7 @@ rules:
     confidence: likely
     match:
       - text: ['The (?:resource|ConfigMap|Secret) "(?P<name>[^"]+)" does not exist']
+        generic: true
     title: '{{name}} must exist before this resource can patch it'
     cause: >-
       kubernetes_labels, kubernetes_annotations, kubernetes_env and the _data resources change an object that something

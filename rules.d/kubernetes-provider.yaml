@@ -46,6 +46,7 @@ rules:
       - text: ['failed to find any PEM data in (?:certificate|key) input']
         about: 'Failed to configure client|\b(?:kubernetes|kubectl)_[a-z]|helm_release|cluster unreachable'
         not: ['webhook|Secret']
+        generic: true
       - text: ['''client_(?:certificate|key)'' is not a valid PEM']
     title: the provider's client certificate or key is not PEM text
     cause: >-

@@ -127,6 +127,7 @@ rules:
     match:
       - text: ['is deprecated in v1\.\d+']
         not: ['auth plugin']
+        generic: true
     extract:
       - '(?P<old_version>\S+) (?P<kind>\w+) is deprecated in (?P<since>v[\d.]+\d)'
       - 'unavailable in (?P<until>v[\d.]+\d)'

@@ -225,8 +225,10 @@ rules:
     confidence: likely
     match:
       - text: ['client rate limiter Wait returned an error', 'deadline']
+        generic: true
       - text: ['failed to fetch resource from kubernetes: client rate limiter Wait returned an error']
       - text: ['rate: Wait\(n=1\) would exceed context deadline']
+        generic: true
       - text:
           - *timed-out
         resource_type: '(?:kubernetes|kubectl)_\w+'
@@ -277,6 +279,7 @@ rules:
         command: kubectl get events --namespace {{namespace}} --field-selector reason=Failed
       - text: For Artifact Registry, grant roles/artifactregistry.reader to the nodes' service account.
         scope: {platform: gke}
+        when: "!has(vars.image) || vars.image.matches('(pkg[.]dev|gcr[.]io)/')"
       - text: A private registry that the nodes have no access to needs imagePullSecrets.
     refine:
       - scope: {platform: gke}

@@ -196,6 +196,7 @@ rules:
     retry_helps: true
     match:
       - text: ['No agent available']
+        generic: true
       - text: ['No SSH tunnels currently open']
     title: the control plane has no tunnel into the cluster
     cause: >-
@@ -372,6 +373,7 @@ rules:
     match:
       - text: ['request did not complete within (?:requested timeout|the allotted timeout|allowed duration)']
         not: ['(?:calling|call|conversion) webhook']
+        generic: true
     title: the API server ran out of time, probably waiting for an admission webhook
     cause: >-
       A webhook that never answers uses up the request's whole time. A firewall or security group often lets the control

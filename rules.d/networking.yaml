@@ -108,6 +108,7 @@ rules:
       - text: ['Rate Limit Exceeded']
         about: 'network.?peering|addPeering|removePeering'
         confidence: likely
+        generic: true
     title: two changes to the network's peerings ran at the same time
     cause: >-
       A network takes one peering or route change at a time, and its peers count too. Terraform ran several in parallel.

@@ -20,8 +20,10 @@ rules:
       - text: ['permission']
         when: "'permission' in vars"
         not: ['is forbidden: User']
+        generic: true
       - text: ['does not have \S+ access']
         when: "'permission' in vars"
+        generic: true
       - reason: [IAM_PERMISSION_DENIED]
     extract:
       - '(?:\bbuckets/|gs://|\bb/)(?P<bucket>[a-z0-9][a-z0-9._-]+[a-z0-9])'
@@ -121,6 +123,7 @@ rules:
           vars.recent_grant.contains('roles/' + vars.permission.split('.')[0]))
         text: ['permission|denied|not authorized|does not have \S+ access']
         not: ['has not been used in project|is forbidden: User|quota|billing|SERVICE_DISABLED|is not valid']
+        generic: true
     values:
       role: tables.roles[vars.permission]
     title: a role granted moments ago has probably not propagated yet
@@ -165,6 +168,7 @@ rules:
         when: "!('permission' in vars)"
       - text: ['Policy update access denied']
         when: "!('permission' in vars)"
+        generic: true
     extract:
       - 'IAM policy for (?P<level>project|folder|organization) \W{0,3}(?:folders/)?(?P<target>[a-z0-9][\w.:-]*[a-z0-9])'
     values:
@@ -205,6 +209,7 @@ rules:
       - text: ['does not have access to service account']
       - text: ['not authorized to act as (the )?service account']
       - text: ['permission to act as']
+        generic: true
       - text: ['SERVICE_ACCOUNT_ACCESS_DENIED']
     extract:
       - '(?:on|to|as) (?:the )?(?:service account|resource):? \W{0,2}(?:projects/[^/ ]+/serviceAccounts/)?(?P<account>[\w.+-]+@[a-z0-9.-]+\.(?-i:[a-z]+))'

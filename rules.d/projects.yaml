@@ -8,6 +8,7 @@ rules:
     match:
       - text: ['project: required field is not set']
       - text: ['Failed to retrieve project']
+        generic: true
       - reason: [RESOURCE_PROJECT_INVALID]
         confidence: likely
     field: project
@@ -41,16 +42,22 @@ rules:
     confidence: likely
     match:
       - text: ['Failed to find project']
+        generic: true
       - text: ['Unknown project id']
+        generic: true
       - text: ['The resource \W{1,2}projects/[^/ ]+\W{1,2} was not found']
       - text: ['Requested project not found']
+        generic: true
       - text: ['Permission denied on resource project']
       - text: ['Not found: Project [a-z0-9]']
       - text: ['Project \W?\S* (was not found|not found or permission denied)']
         not: ['gitlab']
+        generic: true
       - text: ['Invalid project (ID|specified)']
+        generic: true
       - reason: [CONSUMER_INVALID]
       - text: ['Invalid value for project:']
+        generic: true
       - text: ['Project specified in the request is invalid']
     extract:
       - '(?:find project|project id:|value for project:|resource project|Not found: Project) \W{0,2}(?:projects/)?(?P<wanted>[a-z0-9][\w.:-]*[a-z0-9])'
@@ -124,9 +131,12 @@ rules:
     confidence: confirmed
     match:
       - text: ['Project \S+ (has been deleted|is scheduled for deletion|has been scheduled for deletion)']
+        generic: true
       - text: ['project .{0,60}(is pending deletion|marked for deletion)']
         not: ['role']
+        generic: true
       - text: ['PROJECT_DELETED']
+        generic: true
     extract: ['Project \W{0,2}(?:projects/)?(?P<wanted>[a-z0-9][\w.:-]*[a-z0-9])\W? (?:has been|is )']
     title: the project {{wanted|of this call}} has been deleted
     cause: >-
@@ -314,6 +324,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['(Consumer|Project) \S+ has been suspended']
+        generic: true
       - reason: [CONSUMER_SUSPENDED, GCP_SUSPENDED]
     title: Google has suspended the project or its account
     cause: >-

@@ -46,6 +46,7 @@ rules:
     match:
       - text: ['Incompatible schema']
         about: 'subscription|pubsub'
+        generic: true
     title: the BigQuery table does not fit what the subscription writes
     cause: >-
       Without a schema option, the table needs a column named data. write_metadata adds subscription_name, message_id,

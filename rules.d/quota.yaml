@@ -126,14 +126,18 @@ rules:
     retry_helps: true
     match:
       - text: ['Quota exceeded for', 'per ?(minute|second|100 ?seconds)|(?:PROJECT|USER)-\d+s\b']
+        generic: true
       - text: ['Rate Limit Exceeded']
         not: ['api\.github|toomanyrequests']
         about: 'googleapi|\bgoogle[_.]|gcloud|\bgcp\b|RESOURCE_EXHAUSTED|Error code \d|quota metric'
+        generic: true
       - text: ['Exceeded rate limits']
+        generic: true
       - reason: [RATE_LIMIT_EXCEEDED, rateLimitExceeded, userRateLimitExceeded]
         not: ['per ?day']
       - text: ['Insufficient tokens for quota']
       - text: ['exceeded the rate limit for']
+        generic: true
       - text: ['A quota has been reached', 'per minute']
     extract:
       - 'and limit ''(?P<limit>[^'']+)'''
@@ -206,8 +210,10 @@ rules:
     match:
       - text: ['Quota (limit \S+ )?(has been |was |is )?exceeded']
         not: ['disk quota|exceeded quota:']
+        generic: true
         about: 'googleapi|\bgoogle[_.]|gcloud|\bgcp\b|RESOURCE_EXHAUSTED|Error code \d|quota metric'
       - text: ['Quota limit .{0,100}has been exceeded']
+        generic: true
       - reason: [RESOURCE_QUOTA_EXCEEDED, QUOTA_EXCEEDED, quotaExceeded, dailyLimitExceeded, EMULATOR_QUOTA_EXCEEDED]
     extract: ['(?:and limit|Quota limit) ''(?P<quota>[^'']+)''']
     key: [service]

@@ -8,6 +8,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['could not access secret', 'permission.?denied']
+        generic: true
     extract:
       - 'access secret \W{0,2}(?P<secret>projects/[\w.:-]+/secrets/[\w-]+)'
       - 'with service account \W{0,2}(?P<agent>[\w.+-]+@[a-z0-9.-]+\.[a-z]+)'
@@ -109,6 +110,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['is in (DESTROYED|DISABLED) state', 'secret']
+        generic: true
       - text: ['SecretVersion\.state is already DESTROYED']
     extract: ['projects/(?P<secret_project>[\w.:-]+)/secrets/(?P<secret>[\w-]+)/versions/(?P<version>\d+)']
     title: version {{version|in use}} of the secret is disabled or destroyed
@@ -141,6 +143,7 @@ rules:
     match:
       - text: ['Field \[payload\] is required']
       - text: ['Secret Payload cannot be empty']
+        generic: true
     field: secret_data
     title: the secret's value is empty
     cause: >-

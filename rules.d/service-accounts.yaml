@@ -10,6 +10,7 @@ rules:
           - 'Service account \S+ (does not exist|was not found|not found)'
           - 'gserviceaccount|IAM policy|iam-policy-binding|setIamPolicy'
       - text: ['Unknown service account']
+        generic: true
       - text: ['Gaia id not found for email']
       - text: ['gserviceaccount\.com\W{0,3} of type \W?serviceAccount\W? was not found']
       - text: ['Invalid service account \([^)]']

@@ -37,6 +37,7 @@ rules:
       - text: ['has not been used in project']
       - text: ['before or it is disabled']
       - text: ['Access Not Configured']
+        generic: true
       - text: ['API is not enabled (for|in|on) (the |this )?project']
       - text: ['API \[\S+\] not enabled on project']
       - text: ['is not found and cannot be used for API calls']
@@ -115,6 +116,7 @@ rules:
     match:
       - text: ['has not been used in project|API is not enabled|SERVICE_DISABLED|accessNotConfigured']
         when: "'recent_enable' in vars"
+        generic: true
     extract:
       - 'apis/api/(?P<service>[a-z0-9.-]+\.googleapis\.com)'
       - 'has not been used in project (?P<consumer>[a-z0-9][\w.:-]*[a-z0-9]) before'
@@ -307,7 +309,9 @@ rules:
     confidence: confirmed
     match:
       - text: ['must accept Terms of Service']
+        generic: true
       - text: ['terms of service .{0,200}must be accepted']
+        generic: true
       - text: ['UREQ_TOS_NOT_ACCEPTED']
     extract: ['tos_id=(?P<terms>[\w-]+)', 'terms of service ''(?P<terms>[\w-]+)''']
     title: Google's terms of service have not been accepted

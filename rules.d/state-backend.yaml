@@ -115,6 +115,7 @@ rules:
     confidence: confirmed
     match:
       - text: ['bucket (doesn.t|does not) exist']
+        generic: true
         about: 'Failed to get existing workspaces|querying Cloud Storage failed|\.tflock|\.tfstate|Error (loading|inspecting) states?|Initializing the backend'
       - text: ['storage: bucket doesn.t exist']
         about: 'terraform|backend|workspace'

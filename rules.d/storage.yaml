@@ -7,9 +7,12 @@ rules:
     confidence: confirmed
     match:
       - text: ['requested bucket name is not available']
+        generic: true
       - text: ['bucket namespace is shared by all users']
+        generic: true
       - text: ['BucketNameUnavailable']
       - text: ['Sorry, that name is not available']
+        generic: true
     field: name
     title: someone else has a bucket with this name
     cause: >-
@@ -39,8 +42,10 @@ rules:
     confidence: confirmed
     match:
       - text: ['create the named bucket succeeded and you already own it']
+        generic: true
       - text: ['You already own this bucket']
       - text: ['BucketAlreadyOwnedByYou']
+        generic: true
     title: the bucket already exists, but is not in this state
     cause: >-
       You own a bucket of this name. It was made by hand, by another workspace, or by an apply whose state was lost.
@@ -67,7 +72,9 @@ rules:
     match:
       - text: ['without \W?force_destroy\W? set to true']
       - text: ['bucket you tried to delete (?:is|was) not empty']
+        generic: true
       - text: ['BucketNotEmpty']
+        generic: true
     extract:
       - 'delete bucket (?P<bucket>[a-z0-9][\w.-]+) (?:containing|without)'
     field: force_destroy
@@ -159,7 +166,9 @@ rules:
     confidence: confirmed
     match:
       - text: ['Invalid bucket name']
+        generic: true
       - text: ['bucket name validation failed']
+        generic: true
       - text: ['Use of this bucket name is restricted']
     field: name
     title: the bucket's name is not allowed

@@ -7,6 +7,7 @@ rules:
     confidence: likely
     match:
       - text: ['timeout while waiting for state to become \W?success']
+        generic: true
     extract:
       - 'timeout: (?P<limit>\d[\dhms.]*s)'
     title: the time-out hides an API error that the provider kept retrying
@@ -40,6 +41,7 @@ rules:
     retry_helps: true
     match:
       - text: ['timeout while waiting for state to become \W?done']
+        generic: true
     extract:
       - 'timeout: (?P<limit>\d[\dhms.]*s)'
     title: Terraform stopped waiting, but Google's operation is still running
@@ -71,6 +73,7 @@ rules:
     confidence: likely
     match:
       - text: ['timeout while waiting for state to become \W?created', 'last state: \W?(?:creating|updating|reaching)']
+        generic: true
     field: wait_for_instances
     title: the instance group's VMs did not become stable
     cause: >-

@@ -70,7 +70,9 @@ rules:
     match:
       - text: ['target service indicated by the \W{0,4}audience']
       - text: ['Invalid value for \W{0,4}audience']
+        generic: true
       - text: ['invalid_target', 'audience|workloadIdentityPools']
+        generic: true
     extract: ['projects/(?P<named>[a-z][a-z0-9-]+)/locations/global/workloadIdentityPools']
     title: the workload identity provider's name does not resolve
     cause: >-

@@ -96,7 +96,7 @@ func (s *search) tryBeside(c candidate, first []int, others func() []int) *Match
 		return nil
 	}
 	m.Rule = c.rule
-	m.evidence = s.evidenceFor(m.Rule, values, func() []string { return s.textsOf(others()) })
+	m.evidence = s.evidenceFor(m.Rule, c.systemIn(s.subject), values, func() []string { return s.textsOf(others()) })
 	if !m.evidence.holds(condition.When) {
 		return nil
 	}
@@ -113,7 +113,7 @@ func (s *search) mayHold(candidate candidate) bool {
 	hasReason := func(reason string) bool {
 		return slices.ContainsFunc(failure.Reasons, func(r string) bool { return strings.EqualFold(r, reason) })
 	}
-	return (len(c.Reason) == 0 || slices.ContainsFunc(c.Reason, hasReason)) && candidate.rule.Scope.Admits(s.subject.System) &&
+	return (len(c.Reason) == 0 || slices.ContainsFunc(c.Reason, hasReason)) && candidate.rule.Scope.Admits(candidate.systemIn(s.subject)) &&
 		!slices.ContainsFunc(c.Text, func(p *Pattern) bool { return !p.mayMatch(&s.text) }) &&
 		!slices.ContainsFunc(c.About, func(p *Pattern) bool { return !p.mayMatch(s.withContext()) }) &&
 		(c.ResourceType == nil || c.ResourceType.matchesWhole(s.subject.Values["resource_type"]))

@@ -69,6 +69,7 @@ type Condition struct {
 	Format       List[decoders.Format] `yaml:"format"`
 	ResourceType *Pattern              `yaml:"resource_type"`
 	When         *Expression           `yaml:"when"`
+	Generic      bool                  `yaml:"generic"` // other programs print the same text
 	Confidence   finding.Confidence    `yaml:"confidence"`
 }
 

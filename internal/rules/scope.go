@@ -29,3 +29,14 @@ func (s *Scope) Admits(sys system.System) bool {
 	return (allows(s.Provider, AnyProvider) || slices.ContainsFunc(s.Provider, sys.MayInvolve)) &&
 		(len(s.Platform) == 0 || sys.MayInvolve(system.Kubernetes) && (sys.Platform == "" || slices.Contains(s.Platform, sys.Platform)))
 }
+
+// systemIn returns a subject's system as it stands if the candidate matches.
+// Wording that only the rule's system uses overrules a presumption of another.
+func (c candidate) systemIn(subject *Subject) system.System {
+	sys := subject.System
+	isDistinctive := len(c.condition.Text) > 0 && !c.condition.Generic
+	if sys.Presumed && isDistinctive && !c.rule.Scope.Admits(sys) {
+		return system.System{Platform: sys.Platform}
+	}
+	return sys
+}

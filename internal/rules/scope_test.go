@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/system"
 )
 
@@ -40,6 +41,27 @@ rules:
 	} {
 		if got := [2]string{say(s, "refused"), say(s, "denied")}; got != want {
 			t.Errorf("%+v: got %q, want %q", s, got, want)
+		}
+	}
+}
+
+func TestOnlyDistinctiveWordingOverrulesAPresumedSystem(t *testing.T) {
+	set := setOf(t, "scope: {provider: google}\nrules:\n"+
+		rule("own", "specific", "match: [{text: stockout}, {text: already exists, generic: true}, {status: 403}]"))
+	presumed := system.System{Provider: system.Other, Presumed: true}
+	for name, test := range map[string]struct {
+		subject Subject
+		matches bool
+	}{
+		"distinctive text":          {Subject{System: presumed, Text: "stockout"}, true},
+		"generic text":              {Subject{System: presumed, Text: "already exists"}, false},
+		"a status alone":            {Subject{System: presumed, Failure: decoders.Failure{Status: 403}}, false},
+		"a named provider":          {Subject{System: system.System{Provider: system.Other}, Text: "stockout"}, false},
+		"generic text, with a hint": {Subject{System: system.System{Provider: system.Google, Presumed: true}, Text: "already exists"}, true},
+	} {
+		test.subject.Kind = OnFailure
+		if got := set.Match(&test.subject) != nil; got != test.matches {
+			t.Errorf("%s: matches is %t", name, got)
 		}
 	}
 }

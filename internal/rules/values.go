@@ -17,7 +17,7 @@ type evidence struct {
 }
 
 // evidenceFor gathers a rule's values: its own captures first, then the subject's.
-func (s *search) evidenceFor(rule *Rule, values map[string]string, plan func() []string) *evidence {
+func (s *search) evidenceFor(rule *Rule, sys system.System, values map[string]string, plan func() []string) *evidence {
 	for _, pattern := range rule.Extract {
 		about := s.withContext()
 		pattern.capture(about.text, pattern.find(about), values)
@@ -35,7 +35,7 @@ func (s *search) evidenceFor(rule *Rule, values map[string]string, plan func() [
 	if s.bodies == nil {
 		s.bodies = newBodies(s.subject)
 	}
-	known := &evidence{plan: plan, system: s.subject.System, values: values, bodies: s.bodies, tables: s.set.tables}
+	known := &evidence{plan: plan, system: sys, values: values, bodies: s.bodies, tables: s.set.tables}
 	for _, formula := range rule.Values {
 		if value := known.compute(formula.Expression); value != "" {
 			values[formula.Name] = value

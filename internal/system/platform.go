@@ -74,6 +74,18 @@ func platformInText(text string) Platform {
 	return found
 }
 
+// platformOfRegistry returns the platform whose image registry a text in lower
+// case names. It is the weakest sign, since any cluster can pull from any registry.
+func platformOfRegistry(text string) Platform {
+	switch {
+	case strings.Contains(text, ".dkr.ecr."):
+		return EKS
+	case strings.Contains(text, ".azurecr.io"):
+		return AKS
+	}
+	return ""
+}
+
 // PlatformIn returns the platform that an event shows the run to use, or "".
 // It is asked of every event, so of free text it reads only an error's first URL.
 func PlatformIn(e event.Event) Platform {

@@ -53,6 +53,9 @@ var (
 const clusterResource = `(?:namespaces|pods|nodes|secrets|configmaps|services|serviceaccounts|persistentvolume(?:claim)?s|` +
 	`[a-z]+s\.(?:apps|batch|policy|extensions|[\w.-]+\.\w+))`
 
+// permission is the name of an IAM permission, in lower case.
+const permission = `[a-z]+\.[a-z]+\.[a-z]+`
+
 // A hint is a system's name, or wording that is typical of it. It keeps that
 // system's advice for an error that might otherwise be taken for another's.
 var (
@@ -67,9 +70,13 @@ var (
 			"account has been deleted", "attribute condition", "client is unauthorized to retrieve access tokens", " in id token", "given credential",
 		},
 		shapes: shapes(
-			`(?:^|[^\w/])(?:projects|folders|organizations|billingaccounts)/[\w-]+`, // a name, and not part of a path
+			// A name as Google forms it, and not part of a path. Anyone may have a projects/42.
+			`(?:^|[^\w/])(?:(?:projects|folders|organizations)/\d{9}|billingaccounts/\w{6}-|`+
+				`projects/(?:[a-z][\w.:-]{5,}/[a-z]+/|[\w.:-]+/(?:locations|regions|zones|global)/))`,
+			// A permission in Google's sentences. Anyone may have one with three parts.
+			`permission \W{0,2}`+permission+`\W{0,2} denied`, `(?:required|does not have) \W{0,2}`+permission+`\W{0,2} (?:permission|access)`,
 			`\broles/[a-z]+\.`, `(?:\b|_)(?:gcs|gcp|gke)(?:\b|_)`, `\breauth`, `\berror code \W?\d+\W?, message:`,
-			`\berror [45]\d\d: `, `permissions? \W{0,2}[a-z]+\.[a-z]+\.[a-z]+`, `[a-z]+\.[a-z]+\.[a-z]+\W{0,2} (?:permission|access)`,
+			`\berror [45]\d\d: `,
 			`invalid_grant\W+(?:error_description\W+)?bad request|^bad request invalid_grant`,
 		),
 	}
@@ -88,11 +95,11 @@ var (
 // otherVendors is how the clients of other clouds and services frame their errors.
 var otherVendors = vocabulary{
 	words: []string{
-		"amazonaws.com", "arn:aws", "requestid: ", ", request id: ", "s3 bucket", "nosuchbucket",
+		"amazonaws.com", "arn:aws", "requestid: ", ", request id: ", "s3 bucket", "s3://", "nosuchbucket",
 		"autorest", "azure.com", "windows.net", "microsoft.com", "microsoftonline.com", "/resourcegroups/", `resource group "`, "aadsts",
 		"error making api request", "sqlstate",
 	},
-	shapes: shapes(`\boperation error [\w ]+: \w+, `, `\ban error occurred \(\w+\) when calling `, `\bstatuscode[=:] ?[45]\d\d`, `\baws_|\bazure(?:rm|ad)_`),
+	shapes: shapes(`\boperation error [\w ]+: \w+, `, `\ban error occurred \(\w+\) when calling `, `\bstatuscode[=:] ?[45]\d\d`, `\baws_|\bazure(?:rm|ad)_|\bminio\b`),
 }
 
 // These keep their case.
@@ -105,7 +112,7 @@ var (
 	)
 	logLine = shapes(
 		`^\W?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} \d\d? )?\d\d:\d\d:\d\d`,
-		`(?:^|[\s\[])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|SEVERE|CRITICAL|FATAL)(?:[\s\]]|:\w)`, `^(?:DEBUG|INFO):`,
+		`(?:^|[\s\[<])(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|SEVERE|CRITICAL|FATAL)(?:[\s\]>]|:\w)`, `^(?:DEBUG|INFO):`,
 		`\b(?:level|lvl|severity)"?[=:] ?"?\w`,
 	)
 	terraformWords = shapes(`(?i:terraform|terragrunt|tofu|pulumi)`, `\bError (?:creating|reading|updating|deleting|waiting|when reading)\b`, `\] (?:provider|plugin)[.:]`)
@@ -134,10 +141,13 @@ func (r reading) hintsAtCluster() bool {
 	return r.provesCluster() || clusterHints.foundIn(r.own, r.nearby) || clusterProof.foundIn(r.nearby)
 }
 
-// looksForeign reports whether an error has the look of another vendor's or of
-// an application's. gRPC and OAuth count, since anyone's service may speak them.
-func (r reading) looksForeign() bool {
-	if r.Failure.Format == decoders.FormatGRPC || r.Failure.Format == decoders.FormatOAuth || otherVendors.foundIn(r.own) || r.callsAnotherService() {
+func (r reading) namesAnotherVendor() bool {
+	return otherVendors.foundIn(r.own) || r.callsAnotherService()
+}
+
+// looksLikeAnApplication counts gRPC and OAuth, since anyone's service may speak them.
+func (r reading) looksLikeAnApplication() bool {
+	if r.Failure.Format == decoders.FormatGRPC || r.Failure.Format == decoders.FormatOAuth {
 		return true
 	}
 	return r.Standing != event.Echo && (stackTrace.MatchString(r.Text+r.Nearby) || logLine.MatchString(r.Text)) && !terraformWords.MatchString(r.Text)

@@ -28,6 +28,9 @@ type System struct {
 	// Also is a second provider that the signs leave open, as Google is when a
 	// cluster's client cannot get a token from it.
 	Also Provider
+	// Presumed says that the providers rest on weak signs, such as a log level
+	// or a stack trace, which a system's own wording outweighs.
+	Presumed bool
 	// Platform is set only where a cluster may be involved.
 	Platform Platform
 }
@@ -56,8 +59,8 @@ type Signs struct {
 func Of(signs Signs) System {
 	r := newReading(&signs)
 	s := r.providers()
-	if s.MayInvolve(Kubernetes) {
-		s.Platform = cmp.Or(platformInText(r.own+" "+strings.ToLower(signs.Address)), signs.Platform)
+	if s.Presumed || s.MayInvolve(Kubernetes) {
+		s.Platform = cmp.Or(platformInText(r.own+" "+strings.ToLower(signs.Address)), signs.Platform, platformOfRegistry(r.own))
 	}
 	return s
 }
@@ -75,27 +78,27 @@ func newReading(signs *Signs) reading {
 }
 
 // providers weighs the signs, the strongest first: the Terraform provider that
-// reported the error, proof in the error, the look of another system's error, and hints.
+// reported the error, proof in the error, another vendor's name, the look of an application, and hints.
 func (r reading) providers() System {
 	switch cmp.Or(address.Provider(r.ResourceType), r.ProviderBlock) {
 	case "":
-	case "google", "google-beta":
+	case "google", "google-beta", "googleworkspace", "gsuite":
 		return pair(Google, Kubernetes, r.hintsAtCluster())
 	case "kubernetes", "kubernetes-alpha", "k8s", "kubectl", "helm", "helmfile", "kustomization", "flux":
 		return pair(Kubernetes, Google, r.hintsAtGoogle())
 	case "null", "terraform", "external", "shell", "argocd": // these pass on the words of other programs
-		return cmp.Or(r.proven(), r.hinted(), System{Provider: Other})
+		return cmp.Or(r.proven(), r.otherProgram())
 	default:
 		if strings.Contains(r.own, "error running command") { // so does a provisioner
-			return cmp.Or(r.proven(), r.hinted(), System{Provider: Other})
+			return cmp.Or(r.proven(), r.otherProgram())
 		}
 		return cmp.Or(r.proven(), System{Provider: Other})
 	}
 	if s := r.proven(); s.Provider != "" {
 		return s
 	}
-	if r.looksForeign() {
-		return cmp.Or(r.hinted(), System{Provider: Other})
+	if r.namesAnotherVendor() || r.looksLikeAnApplication() {
+		return r.otherProgram()
 	}
 	// A hint alone rules nothing out.
 	switch r.hinted().Provider {
@@ -117,6 +120,14 @@ func (r reading) proven() System {
 		return pair(Kubernetes, Google, r.hintsAtGoogle())
 	}
 	return System{}
+}
+
+// otherProgram returns the system of an error that some other program printed,
+// and may have had from Google or a cluster.
+func (r reading) otherProgram() System {
+	s := cmp.Or(r.hinted(), System{Provider: Other})
+	s.Presumed = !r.namesAnotherVendor()
+	return s
 }
 
 func (r reading) hinted() System {

@@ -56,6 +56,11 @@
 - text: 'Error: network.SubnetsClient#Create: Failure sending request: StatusCode=403 -- Original Error: {"error":{"code":403,"message":"Forbidden"}}'
 - text: 'Error: Get "https://status.acme.example/api/v1/checks": dial tcp 192.0.2.8:443: i/o timeout'
 
+# A named provider or vendor outweighs even wording that is Google's alone.
+- with: acmecloud_server.a
+  text: "Error: Quota 'CPUS' exceeded. Limit: 24.0 in region north-1."
+- text: "09:00:00 ERROR arn:aws:iam::111122223333:role/ci: Request is prohibited by organization's policy."
+
 # Applications.
 - text: 'rpc error: code = NotFound desc = no such basket'
 - text: 'Error: rpc error: code = Unavailable desc = payments are closed for the night'
@@ -65,6 +70,18 @@
 - text: 'time="2026-03-01T09:00:00Z" level=warning msg="import skipped: the resource already exists"'
 - text: '2026-03-01 09:00:00,120 ERROR [main] shop.Cleanup - role "batch" cannot be dropped because some objects depend on it'
 - text: '[WARN] uploader: The bucket you tried to delete is not empty'
+- text: 'mc: <ERROR> Unable to remove `store/logs`. The bucket you tried to delete is not empty.'
+- text: 'remove_bucket failed: s3://logs The bucket you tried to delete is not empty'
+- text: '09:00:00 ERROR billing - io.grpc.StatusRuntimeException: PERMISSION_DENIED: needs the invoices.lines.edit permission'
+- text: '2026/03/01 09:00:00 tracker: rpc error: code = NotFound desc = projects/7 not found'
+- text: '2026/03/01 09:00:00 drive: rpc error: code = PermissionDenied desc = folders/holiday is private'
+- text: '09:00:00 ERROR signup: users "ana" already exists'
+- text: '09:00:00 ERROR Get "http://localhost:8080/api/baskets": dial tcp 127.0.0.1:8080: connect: connection refused'
+- text: '09:00:00 ERROR Forbidden: user 7 cannot edit basket 9'
+- text: 'oauth2: "invalid_grant" "Account disabled"'
+- text: '09:00:00 ERROR form: Invalid value for field email'
+- text: '09:00:00 ERROR tracker: Project apollo was not found'
+- text: '09:00:00 ERROR worker: No module named yaml in function load'
 - text: |-
     Error: Unauthorized
         at checkSession (/home/dev/projects/shop/session.ts:41:9)
@@ -128,3 +145,8 @@
 - rule: k8s-webhook-timeout
   with: kubernetes_service.web
   text: 'Error: Internal error occurred: failed calling webhook "mservice.elbv2.k8s.aws": failed to call webhook: Post "https://lb-webhook.kube-system.svc:443/mutate?timeout=10s": context deadline exceeded'
+- rule: k8s-image-pull-failed
+  with: kubernetes_deployment.web
+  text: 'Error: Failed to pull image "111122223333.dkr.ecr.us-east-2.amazonaws.com/web:3": 403 Forbidden'
+- rule: k8s-image-pull-failed
+  text: 'Warning Failed kubelet Failed to pull image "shop.azurecr.io/web:3": 401 Unauthorized'

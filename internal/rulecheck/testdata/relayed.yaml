@@ -36,3 +36,29 @@
 - rule: k8s-api-service-unavailable
   with: aws_eks_addon.dns
   text: "Error: local-exec provisioner error: Error running command 'kubectl top nodes': exit status 1. Output: error: Metrics API not available"
+
+# A system's own wording outweighs the look of an application.
+- rule: compute-quota-exceeded
+  text: "2026-03-01 09:00:00,120 ERROR rollback: Quota 'SSD_TOTAL_GB' exceeded. Limit: 500.0 in region us-east1."
+- rule: zone-stockout
+  text: "09:00:00 ERROR namespace shop: The zone 'us-east1-b' does not have enough resources available to fulfill the request."
+- rule: helm-release-pending
+  text: 'level=error msg="another operation (install/upgrade/rollback) is in progress"'
+- rule: vpc-sc-denied
+  with: null_resource.copy
+  text: "Error: local-exec provisioner error: Error running command './copy.sh': exit status 1. Output: Request is prohibited by organization's policy."
+- rule: wif-provider-name-wrong
+  text: 'oauth2: "invalid_target" "The target service indicated by the audience parameters is invalid."'
+- rule: credentials-grant-refused
+  text: 'rpc error: code = Unauthenticated desc = transport: per-RPC creds failed due to error: oauth2: "invalid_grant"'
+- rule: google-permission-denied
+  text: 'rpc error: code = PermissionDenied desc = User not authorized to perform this action.'
+- rule: google-already-exists
+  text: 'rpc error: code = AlreadyExists desc = Resource already exists in the project (resource=jobs).'
+- rule: google-not-found
+  text: 'rpc error: code = NotFound desc = Resource not found (resource=jobs).'
+- rule: google-not-found
+  text: '09:00:00 ERROR rpc error: code = NotFound desc = projects/acme-dev/locations/us-east1/queues/jobs'
+- rule: domain-wide-delegation-missing
+  with: googleworkspace_group.staff
+  text: 'Error: oauth2: "unauthorized_client" "Client is unauthorized to retrieve access tokens using this method."'
