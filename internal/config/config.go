@@ -6,6 +6,7 @@ package config
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -14,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/hashicorp/hcl/v2"
 )
 
 // A Config is a root module with the modules that it calls. Files are read when
@@ -28,14 +31,31 @@ type Config struct {
 	// isSnapshot says that a module's source does not lead to its files.
 	isSnapshot bool
 
+	limits *limits
+
 	mu      sync.Mutex
-	modules map[string][]*File // by directory
+	modules map[string]*module // by directory
+	inputs  map[string][]Input // by file
+	others  map[string]*Config // by root
+}
+
+// A module is the files of one directory.
+type module struct {
+	files []*File
+	// blocks holds each block under its type, and under its type and first label.
+	blocks map[[2]string][]*Node
+	locals map[string]hcl.Expression
+}
+
+func newConfig(fsys fs.FS, root string, l *limits) *Config {
+	return &Config{fsys: fsys, root: root, limits: l, modules: map[string]*module{}, inputs: map[string][]Input{}, others: map[string]*Config{}}
 }
 
 // New returns the configuration whose root module is the directory root of
 // fsys. The data directory is where terraform init works; "" means .terraform.
 func New(fsys fs.FS, root, dataDir string) *Config {
-	c := &Config{fsys: fsys, root: root, dataDir: dataDir, modules: map[string][]*File{}}
+	c := newConfig(fsys, root, &limits{})
+	c.dataDir = dataDir
 	c.installed = sync.OnceValue(func() map[string]string {
 		return c.readManifest(path.Join(CleanPath(cmp.Or(dataDir, ".terraform")), "modules", "modules.json"))
 	})
@@ -57,9 +77,10 @@ func Open(dir string) *Config {
 
 // Snapshot returns the copy of a configuration that a saved plan holds, with
 // each module in a directory that is named after its key.
-func Snapshot(plan fs.FS) *Config {
-	c := &Config{fsys: plan, root: "tfconfig/m-", isSnapshot: true, modules: map[string][]*File{}}
-	c.installed = sync.OnceValue(func() map[string]string {
+func (c *Config) Snapshot(plan fs.FS) *Config {
+	snapshot := newConfig(plan, "tfconfig/m-", c.limits)
+	snapshot.isSnapshot = true
+	snapshot.installed = sync.OnceValue(func() map[string]string {
 		dirs := map[string]string{}
 		entries, _ := fs.ReadDir(plan, "tfconfig") // without it, there is no root module either
 		for _, entry := range entries {
@@ -69,11 +90,23 @@ func Snapshot(plan fs.FS) *Config {
 		}
 		return dirs
 	})
-	return c
+	return snapshot
 }
 
 // In returns the configuration whose root module is in another directory.
-func (c *Config) In(dir string) *Config { return New(c.fsys, c.resolve(dir), c.dataDir) }
+func (c *Config) In(dir string) *Config {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	root := c.resolve(dir)
+	if root == c.root {
+		return c
+	}
+	if c.others[root] == nil {
+		c.others[root] = New(c.fsys, root, c.dataDir)
+		c.others[root].limits = c.limits
+	}
+	return c.others[root]
+}
 
 // CleanPath returns a path in the form that a Config uses. It may have been written on Windows.
 func CleanPath(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
@@ -90,12 +123,23 @@ func (c *Config) resolve(name string) string {
 // ReadFile returns a file of at most limit bytes. It refuses pipes and devices,
 // which could block for ever, or take what is meant for Terraform.
 func (c *Config) ReadFile(name string, limit int64) ([]byte, bool) {
-	name = c.resolve(name)
-	if info, err := fs.Stat(c.fsys, name); err != nil || !info.Mode().IsRegular() || info.Size() > limit {
-		return nil, false
-	}
-	data, err := fs.ReadFile(c.fsys, name)
+	data, err := c.read(name, limit)
 	return data, err == nil
+}
+
+var errTooLarge = errors.New("too large")
+
+func (c *Config) read(name string, limit int64) ([]byte, error) {
+	name = c.resolve(name)
+	switch info, err := fs.Stat(c.fsys, name); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fs.ErrInvalid
+	case info.Size() > limit:
+		return nil, errTooLarge
+	}
+	return fs.ReadFile(c.fsys, name)
 }
 
 // Glob returns the paths under the root module that match a pattern, in order.
@@ -169,24 +213,49 @@ func (c *Config) readManifest(name string) map[string]string {
 // Blocks returns a module's top-level blocks of one type whose labels begin
 // with the given ones, with overrides last.
 func (c *Config) Blocks(dir, blockType string, labels ...string) []*Node {
+	key := [2]string{blockType}
+	if len(labels) > 0 {
+		key[1] = labels[0]
+	}
 	var found []*Node
-	for _, f := range c.Files(dir) {
-		for _, block := range f.Blocks {
-			if block.Name == blockType && len(block.Labels) >= len(labels) && slices.Equal(block.Labels[:len(labels)], labels) {
-				found = append(found, block)
-			}
+	for _, block := range c.module(dir).blocks[key] {
+		if len(block.Labels) >= len(labels) && slices.Equal(block.Labels[:len(labels)], labels) {
+			found = append(found, block)
 		}
 	}
 	return found
 }
 
 // Files returns the files of the module in dir, with override files last.
-func (c *Config) Files(dir string) []*File {
+func (c *Config) Files(dir string) []*File { return c.module(dir).files }
+
+func (c *Config) module(dir string) *module {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if files, ok := c.modules[dir]; ok {
-		return files
+	if c.modules[dir] != nil {
+		return c.modules[dir]
 	}
+	m := &module{files: c.readFiles(dir), blocks: map[[2]string][]*Node{}, locals: map[string]hcl.Expression{}}
+	for _, f := range m.files {
+		for _, block := range f.Blocks {
+			key := [2]string{block.Name}
+			m.blocks[key] = append(m.blocks[key], block)
+			if len(block.Labels) > 0 && block.Labels[0] != "" {
+				key[1] = block.Labels[0]
+				m.blocks[key] = append(m.blocks[key], block)
+			}
+		}
+	}
+	for _, block := range m.blocks[[2]string{"locals"}] {
+		for _, local := range block.Children {
+			m.locals[local.Name] = local.Expr
+		}
+	}
+	c.modules[dir] = m
+	return m
+}
+
+func (c *Config) readFiles(dir string) []*File {
 	entries, _ := fs.ReadDir(c.fsys, c.resolve(dir)) // an unreadable directory is an empty module
 	var names []string
 	for _, entry := range entries {
@@ -198,7 +267,7 @@ func (c *Config) Files(dir string) []*File {
 		if !ok {
 			continue
 		}
-		source, ok := c.ReadFile(path.Join(dir, name), maxFileSize)
+		source, ok := c.readSource(path.Join(dir, name))
 		if !ok {
 			continue
 		}
@@ -210,11 +279,8 @@ func (c *Config) Files(dir string) []*File {
 			files = append(files, f)
 		}
 	}
-	c.modules[dir] = slices.Concat(files, overrides)
-	return c.modules[dir]
+	return slices.Concat(files, overrides)
 }
-
-const maxFileSize = 16 << 20
 
 // configStem returns a configuration file's name without its extensions. As in
 // OpenTofu, x.tofu takes the place of x.tf among its siblings.

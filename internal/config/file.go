@@ -59,7 +59,7 @@ func Argument(blocks []*Node, name string) hcl.Expression {
 
 // parseFile returns nil for a broken file, in which secrets cannot be told from the rest.
 func parseFile(path string, source []byte) *File {
-	f := &File{Path: path, Source: withoutBOM(source)}
+	f := &File{Path: path, Source: source}
 	if strings.HasSuffix(path, ".json") {
 		root, diags := hcljson.ParseExpression(f.Source, path)
 		if diags.HasErrors() {
@@ -73,6 +73,7 @@ func parseFile(path string, source []byte) *File {
 	if diags.HasErrors() || !ok {
 		return nil
 	}
+	meter(body)
 	for _, block := range body.Blocks {
 		f.Blocks = append(f.Blocks, f.block(block))
 	}

@@ -23,8 +23,11 @@ type Input struct {
 func (c *Config) TextInput(assignment string) Input {
 	name, value, _ := strings.Cut(assignment, "=")
 	if declared := Argument(c.Blocks(".", "variable", name), "type"); declared != nil && !slices.Contains([]string{"string", "number", "bool"}, hcl.ExprAsKeyword(declared)) {
-		if expr, diags := hclsyntax.ParseExpression([]byte(value), "", hcl.InitialPos); !diags.HasErrors() {
-			return Input{name, expr}
+		if c.mayParse("the value of "+name, []byte(value), hclsyntax.LexExpression) {
+			if expr, diags := hclsyntax.ParseExpression([]byte(value), "", hcl.InitialPos); !diags.HasErrors() {
+				meter(expr)
+				return Input{name, expr}
+			}
 		}
 	}
 	return Input{name, hcl.StaticExpr(cty.StringVal(value), hcl.Range{})}
@@ -33,21 +36,34 @@ func (c *Config) TextInput(assignment string) Input {
 // FileInputs reads variable files. From a broken one it takes what it can,
 // since the error about it may quote a secret.
 func (c *Config) FileInputs(names ...string) (inputs []Input) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	for _, name := range names {
-		source, ok := c.ReadFile(name, maxFileSize)
-		if !ok {
-			continue
+		if _, done := c.inputs[name]; !done {
+			c.inputs[name] = c.readInputs(name)
 		}
-		var file *hcl.File
-		if strings.HasSuffix(name, ".json") {
-			file, _ = hcljson.Parse(withoutBOM(source), name)
-		} else {
-			file, _ = hclsyntax.ParseConfig(withoutBOM(source), name, hcl.InitialPos)
+		inputs = append(inputs, c.inputs[name]...)
+	}
+	return inputs
+}
+
+func (c *Config) readInputs(name string) (inputs []Input) {
+	source, ok := c.readSource(name)
+	if !ok {
+		return nil
+	}
+	var file *hcl.File
+	if strings.HasSuffix(name, ".json") {
+		file, _ = hcljson.Parse(source, name)
+	} else {
+		file, _ = hclsyntax.ParseConfig(source, name, hcl.InitialPos)
+	}
+	attributes, _ := file.Body.JustAttributes()
+	for variable, attribute := range attributes {
+		if native, ok := attribute.Expr.(hclsyntax.Expression); ok {
+			meter(native)
 		}
-		attributes, _ := file.Body.JustAttributes()
-		for variable, attribute := range attributes {
-			inputs = append(inputs, Input{variable, attribute.Expr})
-		}
+		inputs = append(inputs, Input{variable, attribute.Expr})
 	}
 	return inputs
 }

@@ -13,10 +13,16 @@ import (
 
 // These bound the work on a huge configuration, or one whose modules call themselves.
 const (
-	maxInstances   = 20_000 // past it, for_each counts as unknown
-	maxModules     = 5_000
-	maxModuleDepth = 20
+	maxInstances      = 20_000 // past it, for_each counts as unknown
+	maxSecrets        = 5_000  // about what a Redactor can remember
+	maxModuleDepth    = 20
+	maxReferenceDepth = 200
+	maxSteps          = 400_000 // blocks, expressions and leaves
+	stepsOfModule     = 50
+	maxWork           = 400_000 // within expressions, for each of the two budgets
 )
+
+const tooMuchWork = "it takes too much work to evaluate"
 
 // An evaluation collects the values of one configuration.
 type evaluation struct {
@@ -26,37 +32,91 @@ type evaluation struct {
 	// loose holds the values of variables and outputs, which are in no resource.
 	loose *event.Values
 
-	instancesLeft, modulesLeft int
+	steps, plainWork, secretWork budget
+	// paying is the budget of the expression that is being computed.
+	paying               *budget
+	instancesLeft, depth int
+	isRendering          bool
+}
+
+// step reports whether the evaluation may go on.
+func (e *evaluation) step(n int) bool {
+	if !e.steps.spend(n) {
+		e.config.limits.reach(tooMuchWork)
+	}
+	return !e.steps.isSpent()
 }
 
 // Values returns the attributes of each resource as far as the configuration
 // and its inputs give them, and the values of all that is declared sensitive,
-// with the inputs and defaults that a later input overrides.
+// with the inputs and defaults that a later input overrides. They are partial
+// if a limit was reached.
 func (c *Config) Values(inputs []Input) []*event.Values {
-	e := &evaluation{config: c, loose: c.SensitiveInputs(inputs), instancesLeft: maxInstances, modulesLeft: maxModules}
+	e := &evaluation{config: c, loose: c.SensitiveInputs(inputs), instancesLeft: maxInstances}
+	e.steps.left, e.plainWork.left, e.secretWork.left = maxSteps, maxWork, maxWork
 	e.functions = e.newFunctions()
 	given := map[string]cty.Value{}
 	for _, input := range inputs {
 		given[input.Variable] = constantValue(input.Expr)
 	}
-	root := &scope{evaluation: e, dir: ".", resolved: map[string]cty.Value{}}
+	root := &scope{evaluation: e, dir: ".", resolved: map[string]operand{}}
 	root.argument = func(name string) (cty.Value, bool) {
 		value, ok := given[name]
-		return value, ok
+		if !ok {
+			return cty.DynamicVal, false
+		}
+		return root.paidFor(value), true
 	}
 	root.read()
-	return append(e.resources, e.loose)
+	all := append(e.resources, e.loose)
+	c.limitSecrets(all)
+	for _, resource := range e.resources {
+		resource.Partial = c.LimitReached() != ""
+	}
+	return all
 }
 
 // SensitiveInputs returns the values of the inputs whose variables are sensitive.
 func (c *Config) SensitiveInputs(inputs []Input) *event.Values {
-	values := &event.Values{}
+	values, work := &event.Values{}, budget{maxWork}
 	for _, input := range inputs {
-		if isSensitive(c.Blocks(".", "variable", input.Variable)) {
-			values.Leaves = appendLeaves(values.Leaves, nil, constantValue(input.Expr), event.Declared)
+		if !isSensitive(c.Blocks(".", "variable", input.Variable)) {
+			continue
+		}
+		if value := constantValue(input.Expr); work.spendOn(value, 0) {
+			values.Leaves = appendLeaves(values.Leaves, nil, value, event.Declared)
+		} else {
+			c.limits.reach(tooMuchWork)
 		}
 	}
+	c.limitSecrets([]*event.Values{values})
 	return values
+}
+
+// limitSecrets drops repeated secrets, and those past maxSecrets.
+func (c *Config) limitSecrets(all []*event.Values) {
+	type secret struct {
+		address, path, text string
+		secrecy             event.Secrecy
+	}
+	kept := map[secret]bool{}
+	for _, values := range all {
+		values.Leaves = slices.DeleteFunc(values.Leaves, func(leaf event.Leaf) bool {
+			if leaf.Secrecy == event.Clear {
+				return false
+			}
+			key := secret{values.Address, strings.Join(leaf.Path, "."), leaf.Text, leaf.Secrecy}
+			if kept[key] {
+				return !leaf.Unknown
+			}
+			if len(kept) == maxSecrets {
+				c.limits.reach("it has too many sensitive values")
+				return true
+			}
+			kept[key] = true
+			return false
+		})
+	}
 }
 
 func (e *evaluation) declare(value cty.Value) {
@@ -69,6 +129,8 @@ func (s *scope) read() cty.Value {
 	for _, f := range s.config.Files(s.dir) {
 		for _, block := range f.Blocks {
 			switch labels := block.Labels; {
+			case !s.step(1):
+				return cty.DynamicVal
 			case len(labels) == 2:
 				s.readResource(block)
 			case block.Name == "locals":
@@ -124,6 +186,9 @@ func (s *scope) readResource(block *Node) {
 }
 
 func (s *scope) appendNode(leaves []event.Leaf, path []string, n *Node, in iterators) []event.Leaf {
+	if !s.step(1) {
+		return leaves
+	}
 	hasComputedKey := slices.ContainsFunc(n.Children, func(child *Node) bool { return child.Name == "" })
 	if !n.HasMembers() || hasComputedKey && n.Expr != nil {
 		return appendLeaves(leaves, path, s.evaluate(n.Expr, in), event.Clear)

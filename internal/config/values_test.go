@@ -88,6 +88,18 @@ variable "db" {
 locals { unused = sensitive(trimspace(file("${path.module}/seat.txt"))) }`, "root/seat.txt", "harbour\n"},
 			[]string{"5432", "app", "harbour"},
 		},
+		"files that are decoded and rendered": {
+			[]string{"root/main.tf", `
+locals { y = sensitive(yamldecode(file(abspath("s.yaml")))) }
+resource "x_y" "a" {
+  space = replace(local.y.ns, "-", "_")
+  line  = templatefile("t.tpl", { ns = local.y.ns })
+  list  = join(",", [format("%s!", local.y.ns), "b"])
+  loop  = templatefile("self.tpl", {})
+  tried = try(local.y.ns, "")
+}`, "root/s.yaml", "ns: sea-otter\r\n", "root/t.tpl", "in ${upper(ns)}", "root/self.tpl", `${templatefile("self.tpl", {})}`},
+			[]string{"sea-otter", "x_y.a line = in SEA-OTTER", "x_y.a list = sea-otter!,b", "x_y.a space = sea_otter", "x_y.a tried is unknown"},
+		},
 		"for_each and dynamic blocks": {
 			[]string{"root/main.tf", pin + `
 resource "x_y" "a" {

@@ -8,8 +8,10 @@ type Values struct {
 	// Address and ResourceType are empty for variables and outputs.
 	Address, ResourceType string
 	// Prior says that these are a state's values, which the run may change.
-	Prior  bool
-	Leaves []Leaf
+	Prior bool
+	// Partial says that values may be missing or wrong, because a limit was reached.
+	Partial bool
+	Leaves  []Leaf
 }
 
 // A Leaf is a string, a number or a bool within an attribute.

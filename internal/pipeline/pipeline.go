@@ -5,6 +5,7 @@ package pipeline
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/bundle"
 	"github.com/tfgloss/tfgloss/internal/config"
@@ -93,6 +94,9 @@ func (f *finisher) report(findings []finding.Finding, notes []string) *finding.R
 			f.finish(&found)
 			report.Findings = append(report.Findings, found)
 		}
+	}
+	if note := f.sources.Note(); note != "" {
+		notes = append(slices.Clip(notes), note)
 	}
 	for _, note := range notes {
 		report.Notes = append(report.Notes, f.redactor.Text(note))

@@ -137,3 +137,29 @@ resource "google_pubsub_topic" "a" {
 		t.Error("no hint came")
 	}
 }
+
+func TestAConfigurationPastALimitLeavesThePlansMarksAndANote(t *testing.T) {
+	set, err := rules.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	const main = `
+variable "pin" {
+  sensitive = true
+  default   = "overridden"
+}
+resource "google_pubsub_topic" "a" { labels = { owner = var.pin } }`
+	if err := errors.Join(os.WriteFile(filepath.Join(dir, "main.tf"), []byte(main), 0o600),
+		os.WriteFile(filepath.Join(dir, "terraform.tfvars"), []byte("pin = \"otter\"\nx = "+strings.Repeat("[", 1000)), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	console := planWithMarks + "\nError: Invalid value: \"otter\"\n\n  with google_pubsub_topic.a,\n  on main.tf line 6:\n"
+	outcome, err := Replay{Options: Options{Rules: set, ConfigDir: dir}}.Run([]input.Input{input.FromText("a", console)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report, _ := json.Marshal(outcome.Report); strings.Contains(string(report), "otter") || !strings.Contains(string(report), "terraform.tfvars is nested too deeply") {
+		t.Errorf("%s", report)
+	}
+}

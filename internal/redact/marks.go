@@ -101,14 +101,18 @@ func (m *marks) addValues(v *event.Values, leaves []event.Leaf) {
 	if v.Prior {
 		return
 	}
+	learned := valueKnown
+	if v.Partial {
+		learned = valueUnknown
+	}
 	for _, path := range m.ofResource(v.Address, allMarks) {
-		m.add(v.Address, v.ResourceType, path, valueKnown)
+		m.add(v.Address, v.ResourceType, path, learned)
 	}
 	for _, leaf := range leaves {
 		if leaf.Secrecy != event.Clear && leaf.Unknown {
 			m.add(v.Address, v.ResourceType, leaf.Path, valueUnknown)
 		} else if leaf.Secrecy >= event.Marked {
-			m.add(v.Address, v.ResourceType, leaf.Path, valueKnown)
+			m.add(v.Address, v.ResourceType, leaf.Path, learned)
 		}
 	}
 }

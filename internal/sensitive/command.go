@@ -115,7 +115,7 @@ func (c *command) readConfiguration(root *config.Config) []*event.Values {
 	anyVarFile := slices.Concat(root.Glob("*.tfvars"), root.Glob("*.tfvars.json"), root.Glob("*/*.tfvars"), root.Glob("*/*.tfvars.json"))
 	others := root.SensitiveInputs(root.FileInputs(anyVarFile...))
 	if plan, ok := c.savedPlan(root); ok {
-		return append(plan.values(c.inputs(root)), others)
+		return append(plan.values(root, c.inputs(root)), others)
 	}
 	return append(root.Values(c.inputs(root)), others)
 }

@@ -69,13 +69,13 @@ func (p *savedPlan) member(name string) []byte {
 
 // values returns all that the plan knows. The inputs are those of the apply,
 // which gives the ephemeral variables again.
-func (p *savedPlan) values(inputs []config.Input) []*event.Values {
+func (p *savedPlan) values(root *config.Config, inputs []config.Input) []*event.Values {
 	for _, entry := range p.plan.all(planVariables) {
 		if value, err := ctymsgpack.Unmarshal(entry.first(entryValue).first(valueMessagePack), cty.DynamicPseudoType); err == nil {
 			inputs = append(inputs, config.Input{Variable: string(entry.first(entryKey)), Expr: hcl.StaticExpr(value, hcl.Range{})})
 		}
 	}
-	return slices.Concat(stateValues(p.member("tfstate")), config.Snapshot(p.archive).Values(inputs), p.resources())
+	return slices.Concat(stateValues(p.member("tfstate")), root.Snapshot(p.archive).Values(inputs), p.resources())
 }
 
 // resources returns each resource's planned values; for one that is destroyed, its last.

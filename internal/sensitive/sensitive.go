@@ -50,6 +50,14 @@ func (s *Sources) Observe(e event.Event) {
 	}
 }
 
+// Note says why the configuration was not read in full, or is "".
+func (s *Sources) Note() string {
+	if s.config == nil || s.config.LimitReached() == "" {
+		return ""
+	}
+	return "not all of the configuration was read (" + s.config.LimitReached() + "), so a sensitive value that no plan marks may remain"
+}
+
 // Values returns what the sources hold now. It reads states again each time,
 // since an apply adds the passwords that it generates.
 func (s *Sources) Values() (values []*event.Values) {
