@@ -19,7 +19,8 @@ func followLabels(claims []*claim) {
 	for _, group := range lookalikes {
 		chosen := map[*option]*claim{}
 		for _, c := range group {
-			if best := highest(c.options, func(o *option) int { return o.countLabels(c.address) }); len(best) == 1 {
+			labels := labelsOf(c.address)
+			if best := highest(c.options, func(o *option) int { return o.countLabels(labels) }); len(best) == 1 {
 				chosen[best[0]] = c
 			}
 		}
@@ -41,9 +42,9 @@ func labelsOf(resourceAddress string) []string {
 	return slices.Compact(where(labels, func(label string) bool { return strings.Trim(label, "0123456789") != "" }))
 }
 
-// countLabels returns how many of an address's labels are the object's name, or a whole segment of its path.
-func (o *option) countLabels(resourceAddress string) int {
-	return len(where(labelsOf(resourceAddress), func(label string) bool {
+// countLabels returns how many of the labels are the object's name, or a whole segment of its path.
+func (o *option) countLabels(labels []string) int {
+	return len(where(labels, func(label string) bool {
 		return o.name == label || strings.Contains(o.object.Path+"/", "/"+label+"/")
 	}))
 }

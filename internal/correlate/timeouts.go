@@ -64,6 +64,6 @@ func (c *claim) couldBeAnotherResource(o *option, timedOut map[string]bool) bool
 	return slices.ContainsFunc(tasks, func(t *task) bool {
 		isWeighed := t.address() == c.address || timedOut[t.address()] && o.failure.channel() == event.Proxy
 		return t.resourceType == c.resourceType && !isWeighed && !c.owners.belongsToAnother(o, t.address(), t.resourceType) &&
-			o.countLabels(t.address()) >= o.countLabels(c.address)
+			o.countLabels(labelsOf(t.address())) >= o.countLabels(labelsOf(c.address))
 	})
 }
