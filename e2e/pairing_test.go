@@ -29,8 +29,8 @@ import (
 // another's.
 func TestPairing(t *testing.T) {
 	b := testbed.New(t)
-	b.Write("main.tf", crowdConfig)
-	google := &crowdedGoogle{}
+	b.Write("main.tf", busyConfig)
+	google := &busyGoogle{}
 	b.Google.Handle("compute.googleapis.com/", google)
 	b.Google.Handle("pubsub.googleapis.com/", google)
 	b.Init(testbed.Terraform, testbed.GoogleProvider)
@@ -74,8 +74,8 @@ func TestPairing(t *testing.T) {
 	})
 	t.Run("findings", func(t *testing.T) {
 		wire, logged := errorsByAddress(live.Report), errorsByAddress(b.Replay(logPath).Report)
-		if len(wire) != crowdFailures || len(logged) != crowdFailures {
-			t.Errorf("the proxy blames %d resources and the log %d, want %d\n%s", len(wire), len(logged), crowdFailures, live.Stderr)
+		if len(wire) != busyFailures || len(logged) != busyFailures {
+			t.Errorf("the proxy blames %d resources and the log %d, want %d\n%s", len(wire), len(logged), busyFailures, live.Stderr)
 		}
 		paired := 0
 		for address, got := range logged {
@@ -99,7 +99,7 @@ func TestPairing(t *testing.T) {
 	})
 }
 
-// servedCalls returns the calls in a log that crowdedGoogle answered.
+// servedCalls returns the calls in a log that busyGoogle answered.
 func servedCalls(t *testing.T, log string) (calls []*event.Call) {
 	t.Helper()
 	err := logs.Read(strings.NewReader(log), "apply.log", func(e event.Event) {
@@ -132,43 +132,43 @@ func describeRequest(r exchange.Request) string {
 	return strings.TrimSpace(r.Method + " " + r.Path + " " + gjson.GetBytes(r.Body, "name").Str)
 }
 
-// A resource's name says what befalls it. Many of one type fail in different
+// A resource's name says what happens to it. Many of one type fail in different
 // ways, and few of the errors name the resource.
 const (
-	crowdConfig = `
+	busyConfig = `
 provider "google" {
   project = "orchard-test"
   region  = "us-east1"
 }
 
 locals {
-  fates = ["fine1", "denied", "fine2", "taken", "fine3", "invalid", "flaky", "fine4", "unbilled", "fine5"]
+  outcomes = ["fine1", "denied", "fine2", "taken", "fine3", "invalid", "flaky", "fine4", "unbilled", "fine5"]
 }
 
 resource "google_compute_address" "a" {
-  for_each = toset([for fate in concat(local.fates, ["quota", "stockout"]) : "${fate}-address"])
+  for_each = toset([for outcome in concat(local.outcomes, ["quota", "stockout"]) : "${outcome}-address"])
   name     = each.key
 }
 
 resource "google_compute_network" "n" {
-  for_each                = toset([for fate in concat(local.fates, ["quota"]) : "${fate}-network"])
+  for_each                = toset([for outcome in concat(local.outcomes, ["quota"]) : "${outcome}-network"])
   name                    = each.key
   auto_create_subnetworks = false
 }
 
 resource "google_pubsub_topic" "t" {
-  for_each = toset([for fate in local.fates : "${fate}-topic"])
+  for_each = toset([for outcome in local.outcomes : "${outcome}-topic"])
   name     = each.key
 }
 `
-	crowdFailures = 6 + 5 + 4
+	busyFailures = 6 + 5 + 4
 )
 
-// crowdedGoogle answers for Compute Engine and Pub/Sub, each request after a
+// busyGoogle answers for Compute Engine and Pub/Sub, each request after a
 // delay of its own, so that responses overtake each other.
-type crowdedGoogle struct{ flaked sync.Map }
+type busyGoogle struct{ flaked sync.Map }
 
-func (g *crowdedGoogle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (g *busyGoogle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	asked := describeRequest(exchange.Request{Method: r.Method, Path: r.URL.Path, Message: exchange.Message{Body: body}})
@@ -186,7 +186,7 @@ func (g *crowdedGoogle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		testbed.JSON(http.StatusOK, `{"kind": "compute#operation", "name": "operation-labels", "status": "DONE"}`)(w, r)
 		return
 	case r.Method == http.MethodGet:
-		crowdResource(resource)(w, r)
+		storedResource(resource)(w, r)
 		return
 	case r.Method == http.MethodPost:
 		resource += "/" + gjson.GetBytes(body, "name").Str
@@ -194,10 +194,10 @@ func (g *crowdedGoogle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	g.create(resource)(w, r)
 }
 
-func (g *crowdedGoogle) create(resource string) http.HandlerFunc {
+func (g *busyGoogle) create(resource string) http.HandlerFunc {
 	name := path.Base(resource)
 	_, short, _ := strings.Cut(resource, "/v1/")
-	switch fate, kind, _ := strings.Cut(name, "-"); fate {
+	switch outcome, kind, _ := strings.Cut(name, "-"); outcome {
 	case "denied":
 		permission := map[string]string{"address": "compute.addresses", "network": "compute.networks", "topic": "pubsub.topics"}[kind]
 		return testbed.GoogleError(http.StatusForbidden, "PERMISSION_DENIED", "Permission '"+permission+".create' denied on resource (or it may not exist).")
@@ -213,7 +213,7 @@ func (g *crowdedGoogle) create(resource string) http.HandlerFunc {
 		}
 	}
 	if strings.Contains(resource, "/topics/") {
-		return crowdResource(resource)
+		return storedResource(resource)
 	}
 	return testbed.JSON(http.StatusOK, fmt.Sprintf(`{"kind": "compute#operation", "name": "operation-%s", "operationType": "insert",
 		"status": "RUNNING", "targetLink": "https://www.googleapis.com%s"}`, name, resource))
@@ -231,7 +231,7 @@ func finishedOperation(name string) http.HandlerFunc {
 	return testbed.JSON(http.StatusOK, fmt.Sprintf(`{"kind": "compute#operation", "name": %q, "status": "DONE"%s}`, name, result))
 }
 
-func crowdResource(resource string) http.HandlerFunc {
+func storedResource(resource string) http.HandlerFunc {
 	name := path.Base(resource)
 	if strings.HasSuffix(name, "-topic") {
 		return testbed.JSON(http.StatusOK, fmt.Sprintf(`{"name": %q}`, strings.TrimPrefix(resource, "/v1/")))

@@ -18,10 +18,19 @@ import (
 func TestLookalikesKeepTheirOwnCalls(t *testing.T) {
 	for seed := range uint64(300) {
 		a := newApply(rand.New(rand.NewPCG(seed, 0)))
-		result := diagnose(t, a.run()...)
+		events := a.run()
+		result := diagnose(t, events...)
 		problems := a.check(result, a.printsPlan)
 		for _, problem := range a.check(diagnose(t, result.Record...), a.printsPlan) {
 			problems = append(problems, "from the record: "+problem)
+		}
+		if !a.hasProxy { // as when a log and its console are replayed: first one, then the other
+			only := func(channel event.Channel) []event.Event {
+				return slices.DeleteFunc(slices.Clone(events), func(e event.Event) bool { return e.Where().Channel != channel })
+			}
+			for _, problem := range a.check(diagnose(t, slices.Concat(only(log), only(event.Console))...), a.printsPlan) {
+				problems = append(problems, "from the log and the console: "+problem)
+			}
 		}
 		if len(problems) > 0 {
 			t.Fatalf("seed %d (plan %t, proxy %t, log %t):\n%s", seed, a.printsPlan, a.hasProxy, a.hasLog, strings.Join(problems, "\n"))

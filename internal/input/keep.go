@@ -11,9 +11,12 @@ import (
 // temporary file would leave a log's secrets on the disk.
 const maxKept = 512 << 20
 
+// IsRereadable reports whether the input can be opened more than once, as a pipe cannot.
+func (in Input) IsRereadable() bool { return !in.Endless && in.Name != Stdin }
+
 // Rereadable returns an input that can be opened more than once.
 func (in Input) Rereadable() (Input, error) {
-	if !in.Endless && in.Name != Stdin {
+	if in.IsRereadable() {
 		return in, nil
 	}
 	raw, err := in.raw()

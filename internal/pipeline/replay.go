@@ -39,6 +39,7 @@ type Replay struct {
 type run struct {
 	names  []string
 	folder string
+	input  *input.Input // nil for a bundle's runs, and for a joined one
 	result *diagnose.Result
 }
 
@@ -52,9 +53,9 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	failures := make([]error, len(inputs))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, in := range inputs {
+	for i := range inputs {
 		group.Go(func() error {
-			runs[i], failures[i] = r.read(f, in)
+			runs[i], failures[i] = r.read(f, &inputs[i])
 			return nil
 		})
 	}
@@ -69,7 +70,7 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 			notes.add(inputs[i].Name, fmt.Sprintf("not read: %v", err))
 		}
 	}
-	all := joinRuns(r.Rules, slices.Concat(runs...))
+	all := joinRuns(f, slices.Concat(runs...))
 	outcome := &Outcome{Redactor: f.redactor, Ties: map[string][]string{}}
 	var record []event.Event
 	for _, run := range all {
@@ -96,14 +97,14 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	return outcome, nil
 }
 
-func (r Replay) read(f *finisher, in input.Input) ([]*run, error) {
+func (r Replay) read(f *finisher, in *input.Input) ([]*run, error) {
 	text, err := in.Open(r.Progress)
 	if err != nil {
 		return nil, err
 	}
 	defer text.Close()
 	if bundle.Is(text.Head()) {
-		return r.readBundle(f, in, text)
+		return r.readBundle(f, *in, text)
 	}
 
 	if report.IsOwn(text.Head()) {
@@ -124,7 +125,7 @@ func (r Replay) read(f *finisher, in input.Input) ([]*run, error) {
 		live.Note(fmt.Sprintf("only the start was read: %v", err))
 	}
 	live.drain()
-	return []*run{{names: []string{in.Name}, folder: in.Folder, result: compact(live.conclude())}}, nil
+	return []*run{{names: []string{in.Name}, folder: in.Folder, input: in, result: compact(live.conclude())}}, nil
 }
 
 // compact drops what a replay has no use for, since it may hold thousands of results.

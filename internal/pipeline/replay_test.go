@@ -115,6 +115,29 @@ func TestALogAndAConsoleAreJoinedOnlyWithoutDoubt(t *testing.T) {
 	}
 }
 
+// Only the plan of a cluster that has no error shows that the failed call is not the time-out's.
+func TestAJoinedConsoleGivesItsWholePlan(t *testing.T) {
+	planOf := func(name, project string) string {
+		return fmt.Sprintf(`  # google_container_cluster.%[1]s will be created
+  + resource "google_container_cluster" "%[1]s" {
+      + name    = "mesh"
+      + project = %[2]q
+    }
+
+`, name, project)
+	}
+	outcome, err := Replay{Options: builtin(t)}.Run([]input.Input{
+		in("a", "log", debugLog("orchard-dev", "made-up-token-0001")),
+		in("a", "out", planOf("mesh", "orchard-prod")+planOf("other", "orchard-dev")+console),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if findings := outcome.Report.Findings; len(findings) != 2 || findings[0].Resource != nil || findings[1].API != nil {
+		t.Errorf("want the call and the time-out apart, got %+v", findings)
+	}
+}
+
 func TestASecretLearnedInOneInputIsRemovedFromAll(t *testing.T) {
 	const token = "made-up-token-0001"
 	inputs := []input.Input{in("a", "note", "They sent "+token+" with it.\n"), in("a", "log", debugLog("orchard-dev", token))}

@@ -1,17 +1,20 @@
 package pipeline
 
 import (
+	"runtime"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tfgloss/tfgloss/internal/diagnose"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/logs"
-	"github.com/tfgloss/tfgloss/internal/rules"
 )
 
 // joinRuns diagnoses as one the debug log and the console of the same command.
 // They must end in the same errors, and be each other's only match: two
 // customers can well have the same time-out on a resource of the same name.
-func joinRuns(set *rules.Set, runs []*run) []*run {
+func joinRuns(f *finisher, runs []*run) []*run {
 	// The consoles of one folder are a group, and so are its logs.
 	type group struct {
 		folder    string
@@ -44,6 +47,8 @@ func joinRuns(set *rules.Set, runs []*run) []*run {
 	}
 	var joined []*run
 	taken := map[*run]bool{}
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
 	for _, r := range runs {
 		if taken[r] {
 			continue
@@ -54,25 +59,51 @@ func joinRuns(set *rules.Set, runs []*run) []*run {
 			if log.result.Ending.IsConsole() {
 				log, console = console, log
 			}
-			r = &run{names: slices.Concat(log.names, console.names), result: diagnoseEvents(set, mergeRecords(log, console))}
+			r = &run{names: slices.Concat(log.names, console.names)}
+			readers.Go(func() error {
+				r.result = diagnoseTogether(f, log, console)
+				return nil
+			})
 		}
 		joined = append(joined, r)
 	}
+	_ = readers.Wait() // nothing returns an error
 	return joined
 }
 
-// mergeRecords puts a console after its log. Notes go under the log's name, so
-// those of the console say whose they are.
-func mergeRecords(log, console *run) []event.Event {
-	merged := slices.DeleteFunc(slices.Clone(log.result.Record), func(e event.Event) bool {
-		note, isNote := e.(*event.Note)
-		return isNote && note.Text == logs.NoConsole
-	})
-	for _, e := range console.result.Record {
-		if note, isNote := e.(*event.Note); isNote {
-			e = &event.Note{Origin: note.Origin, Text: "its console, " + console.names[0] + ": " + note.Text}
+// diagnoseTogether puts a console after its log. Notes go under the log's name,
+// so those of the console say whose they are.
+func diagnoseTogether(f *finisher, log, console *run) *diagnose.Result {
+	live := newLive(f, nil, 0)
+	for _, r := range []*run{log, console} {
+		r.repeat(func(e event.Event) {
+			if _, isNote := e.(*event.Note); !isNote {
+				live.add(e) // a file may have grown, so its secrets are learned again
+			}
+		}, len(log.result.Findings)+len(console.result.Findings) > 0)
+		for _, e := range r.result.Record {
+			if note, isNote := e.(*event.Note); isNote && r == console {
+				live.diagnose(&event.Note{Origin: note.Origin, Text: "its console, " + r.names[0] + ": " + note.Text})
+			} else if isNote && note.Text != logs.NoConsole {
+				live.diagnose(note)
+			}
 		}
-		merged = append(merged, e)
 	}
-	return merged
+	return compact(live.conclude())
+}
+
+// repeat gives a run's events again. Its record lacks what only the other input
+// makes telling, such as the plan of a resource that did not fail. So if whole is
+// set, and the input is no pipe, it is read a second time.
+func (r *run) repeat(emit func(event.Event), whole bool) {
+	if whole && r.input != nil && r.input.IsRereadable() {
+		if text, err := r.input.Open(nil); err == nil {
+			defer text.Close()
+			_ = logs.Read(text, r.input.Name, emit) // the first reading has left a note of any error
+			return
+		}
+	}
+	for _, e := range r.result.Record {
+		emit(e)
+	}
 }
