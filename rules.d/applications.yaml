@@ -209,7 +209,6 @@ rules:
     confidence: confirmed
     match:
       - text: ['Schedule or time zone is invalid']
-        generic: true
     field: schedule
     title: the job's schedule or time zone is missing or malformed
     cause: >-

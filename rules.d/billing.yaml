@@ -140,7 +140,6 @@ rules:
     confidence: confirmed
     match:
       - text: ['not included with (?:the )?free trial']
-        generic: true
       - text: ['billing account is currently in the free tier']
     title: the free trial does not include this resource
     cause: Windows images and GPUs, among others, need a paid Cloud Billing account.

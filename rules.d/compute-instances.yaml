@@ -143,7 +143,6 @@ rules:
     confidence: confirmed
     match:
       - text: ['Too many network interfaces']
-        generic: true
     field: machine_type
     title: the machine type is too small for this many network interfaces
     cause: Most machine types allow one interface for each vCPU, and at least two.

@@ -260,6 +260,7 @@ rules:
     match:
       - text: ['Invalid value for field']
         generic: true
+      - text: ["Invalid value for field '(?:resource|cluster)[.]"]
     extract:
       - 'Invalid value for field \W{0,2}(?P<api_field>\w[\w.\[\]]*[\w\]])'
       - 'Invalid value for field ''[^'']+'': ''(?P<given>[^'']{1,120})'''

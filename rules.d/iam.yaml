@@ -45,7 +45,6 @@ rules:
     match:
       - text: ['Policy members must be of the form']
       - text: ['is of an unknown type', 'member']
-        generic: true
       - text: ['Invalid service account \(\)']
       - text: ['invalid value .{0,200}IAM members must have one of the values']
     field: member

@@ -171,7 +171,6 @@ rules:
     confidence: likely
     match:
       - text: ['Decryption failed: (verify that|the ciphertext is invalid)']
-        generic: true
     field: ciphertext
     title: the ciphertext does not belong to this key
     cause: >-

@@ -118,7 +118,6 @@ rules:
     confidence: likely
     match:
       - text: ['not found or deleted', 'Project \S+ not found or deleted']
-        generic: true
     extract:
       - 'Project \W{0,2}(?:projects/|project:)?(?P<quota_project>[a-z0-9][\w.:-]*[a-z0-9])\W{0,2} not found or deleted'
     title: the quota project {{quota_project|of this call}} does not exist

@@ -213,7 +213,6 @@ rules:
         generic: true
         about: 'googleapi|\bgoogle[_.]|gcloud|\bgcp\b|RESOURCE_EXHAUSTED|Error code \d|quota metric'
       - text: ['Quota limit .{0,100}has been exceeded']
-        generic: true
       - reason: [RESOURCE_QUOTA_EXCEEDED, QUOTA_EXCEEDED, quotaExceeded, dailyLimitExceeded, EMULATOR_QUOTA_EXCEEDED]
     extract: ['(?:and limit|Quota limit) ''(?P<quota>[^'']+)''']
     key: [service]

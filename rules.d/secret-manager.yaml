@@ -110,7 +110,6 @@ rules:
     confidence: confirmed
     match:
       - text: ['is in (DESTROYED|DISABLED) state', 'secret']
-        generic: true
       - text: ['SecretVersion\.state is already DESTROYED']
     extract: ['projects/(?P<secret_project>[\w.:-]+)/secrets/(?P<secret>[\w-]+)/versions/(?P<version>\d+)']
     title: version {{version|in use}} of the secret is disabled or destroyed

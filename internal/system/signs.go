@@ -74,7 +74,7 @@ var (
 			`(?:^|[^\w/])(?:(?:projects|folders|organizations)/\d{9}|billingaccounts/\w{6}-|`+
 				`projects/(?:[a-z][\w.:-]{5,}/[a-z]+/|[\w.:-]+/(?:locations|regions|zones|global)/))`,
 			// A permission in Google's sentences. Anyone may have one with three parts.
-			`permission \W{0,2}`+permission+`\W{0,2} denied`, `(?:required|does not have) \W{0,2}`+permission+`\W{0,2} (?:permission|access)`,
+			`permission \W{0,2}`+permission+`\W{0,2} (?:denied|is required to perform)`, `(?:required|does not have) \W{0,2}`+permission+`\W{0,2} (?:permission|access)`,
 			`\broles/[a-z]+\.`, `(?:\b|_)(?:gcs|gcp|gke)(?:\b|_)`, `\breauth`, `\berror code \W?\d+\W?, message:`,
 			`\berror [45]\d\d: `,
 			`invalid_grant\W+(?:error_description\W+)?bad request|^bad request invalid_grant`,
@@ -99,7 +99,7 @@ var otherVendors = vocabulary{
 		"autorest", "azure.com", "windows.net", "microsoft.com", "microsoftonline.com", "/resourcegroups/", `resource group "`, "aadsts",
 		"error making api request", "sqlstate",
 	},
-	shapes: shapes(`\boperation error [\w ]+: \w+, `, `\ban error occurred \(\w+\) when calling `, `\bstatuscode[=:] ?[45]\d\d`, `\baws_|\bazure(?:rm|ad)_|\bminio\b`),
+	shapes: shapes(`\boperation error [\w ]+: \w+, `, `\ban error occurred \(\w+\) when calling `, `\bstatuscode[=:] ?[45]\d\d`, `\baws_|\baws:[a-z]|\bazure(?:rm|ad)_|\bminio\b`),
 }
 
 // These keep their case.

@@ -51,6 +51,7 @@
 # Other providers, with the address cut off.
 - text: 'Error: deleting S3 Bucket (logs): operation error S3: DeleteBucket, https response error StatusCode: 409, BucketNotEmpty: The bucket you tried to delete is not empty'
 - text: 'An error occurred (BucketAlreadyExists) when calling the CreateBucket operation: The requested bucket name is not available. The bucket namespace is shared by all users of the system.'
+- text: 'error: creating urn:pulumi:dev::shop::aws:s3/bucket:Bucket::logs: BucketAlreadyOwnedByYou'
 - text: 'Error: Failed to get existing workspaces: S3 bucket does not exist.'
 - text: 'Error: Error acquiring the state lock: operation error S3: PutObject, key app.tflock, api error PreconditionFailed: At least one of the pre-conditions you specified did not hold'
 - text: 'Error: network.SubnetsClient#Create: Failure sending request: StatusCode=403 -- Original Error: {"error":{"code":403,"message":"Forbidden"}}'
