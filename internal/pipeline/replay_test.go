@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -133,8 +134,13 @@ func TestAJoinedConsoleGivesItsWholePlan(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if findings := outcome.Report.Findings; len(findings) != 2 || findings[0].Resource != nil || findings[1].API != nil {
-		t.Errorf("want the call and the time-out apart, got %+v", findings)
+	var got []string
+	for _, f := range outcome.Report.Findings {
+		got = append(got, fmt.Sprintf("resource: %t, call: %t", f.Resource != nil, f.API != nil))
+	}
+	slices.Sort(got)
+	if diff := cmp.Diff([]string{"resource: false, call: true", "resource: true, call: false"}, got); diff != "" {
+		t.Errorf("want the call and the time-out apart:\n%s", diff)
 	}
 }
 
