@@ -9,7 +9,7 @@ type Values struct {
 	Address, ResourceType string
 	// Prior says that these are a state's values, which the run may change.
 	Prior bool
-	// Partial says that values may be missing or wrong, because a limit was reached.
+	// Partial says that values may be missing or wrong, as when a limit was reached.
 	Partial bool
 	Leaves  []Leaf
 }

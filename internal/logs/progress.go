@@ -54,7 +54,19 @@ func parseProgress(text string) (progress event.Progress, ok bool) {
 
 const maxAddress = 1000
 
+// hiddenProvisioner reads the only sign that a provisioner's command is sensitive.
+func (p *parser) hiddenProvisioner(l line, text string) {
+	prefix, found := strings.CutSuffix(text, "): (output suppressed due to sensitive value in config)")
+	if !found {
+		return
+	}
+	addr := strings.Clone(prefix[:max(strings.LastIndex(prefix, " ("), 0)])
+	command := event.Leaf{Path: []string{"provisioner", "command"}, Unknown: true, Secrecy: event.Marked}
+	p.emit(&event.Values{Origin: p.origin(event.Console, spanOf(l)), Address: addr, ResourceType: address.TypeOf(addr), Partial: true, Leaves: []event.Leaf{command}})
+}
+
 func (p *parser) progress(l line, text string) bool {
+	p.hiddenProvisioner(l, text)
 	progress, ok := parseProgress(text)
 	if ok {
 		p.endText()

@@ -130,6 +130,7 @@ func encodings(value string) []string {
 
 // findLearned appends the places of learned values in s.
 func (r *Redactor) findLearned(s string, spans []span) []span {
+	byPlace := len(spans)
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	for _, d := range []*dictionary{&r.lasting, &r.recent, &r.older} {
@@ -141,7 +142,9 @@ func (r *Redactor) findLearned(s string, spans []span) []span {
 			}
 		}
 	}
-	return r.findQuoted(s, spans)
+	spans = r.findQuoted(s, spans)
+	learned := slices.DeleteFunc(spans[byPlace:], func(sp span) bool { return r.isInClearName(s, sp.start, sp.end) })
+	return spans[:byPlace+len(learned)]
 }
 
 // isHarmless reports whether a learned value has turned out to be no secret. The caller holds r.mu.

@@ -27,17 +27,17 @@ func requestFields(r *exchange.Request) []field {
 
 // urlFields reads /projects/p/jobs/j?force=1 as the fields projects, jobs, jobId, name and force.
 func urlFields(r *exchange.Request) (fields []field) {
-	resourcePath, _, isCustomMethod := strings.Cut(r.Path, ":")
-	steps := strings.Split(resourcePath, "/")
+	path, _, isCustomMethod := strings.Cut(r.Path, ":")
+	steps := strings.Split(path, "/")
 	for i := 1; i < len(steps); i++ {
+		if steps[i-1] == "b" && strings.HasPrefix(path, "/storage/") {
+			steps[i-1] = "buckets"
+		}
 		value, err := url.PathUnescape(steps[i])
 		if err != nil || !strings.HasSuffix(steps[i-1], "s") {
 			continue
 		}
-		fields = append(fields, field{[]string{steps[i-1]}, value})
-		if i == len(steps)-1 && (r.Method != http.MethodPost || isCustomMethod) {
-			fields = append(fields, field{[]string{"name"}, value}, field{[]string{strings.TrimSuffix(steps[i-1], "s") + "Id"}, value})
-		}
+		fields = append(fields, memberFields(steps[i-1], value, i == len(steps)-1 && (r.Method != http.MethodPost || isCustomMethod))...)
 		i++ // a name is followed by a collection
 	}
 	query, _ := url.ParseQuery(r.Query) // it returns the parameters that it could read
@@ -46,6 +46,31 @@ func urlFields(r *exchange.Request) (fields []field) {
 		if strings.HasSuffix(key, "Id") {
 			fields = append(fields, field{[]string{"name"}, query.Get(key)})
 		}
+	}
+	return fields
+}
+
+// memberFields returns a name in a collection as each attribute that may have
+// given it. isOwn says that it is the resource's own name, and not a parent's.
+func memberFields(collection, name string, isOwn bool) []field {
+	singular := strings.TrimSuffix(collection, "s")
+	paths := [][]string{{collection}, {singular + "Id"}}
+	switch singular {
+	case "namespace":
+		paths = append(paths, []string{"metadata", "namespace"})
+	case "organization":
+		paths = append(paths, []string{"parent"}, []string{"orgId"})
+	case "project", "folder":
+		paths = append(paths, []string{"parent"})
+	case "location":
+		paths = append(paths, []string{"region"}, []string{"zone"})
+	}
+	if isOwn {
+		paths = append(paths, []string{"metadata", "name"}) // which also lies at "name"
+	}
+	fields := make([]field, len(paths))
+	for i, path := range paths {
+		fields[i] = field{path, name}
 	}
 	return fields
 }

@@ -27,10 +27,12 @@ func (r *Redactor) Learn(e event.Event) {
 	case *event.Invocation:
 		r.LearnCommand(e.Args, nil)
 	case *event.Diagnostic:
+		r.noteAddress(e.Address)
 		if e.Standing != event.Echo { // an echo only repeats a call, which has been learned from
 			learner{r: r}.text(e.Summary + "\n" + e.Detail)
 		}
 	case *event.Change:
+		r.noteAddress(e.Address)
 		r.learnChange(e)
 	case *event.Values:
 		r.learnValues(e)

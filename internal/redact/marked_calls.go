@@ -10,6 +10,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/exchange"
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
@@ -47,8 +48,11 @@ func (r *Redactor) HasMarks() bool {
 }
 
 // LearnMarked learns what a call holds at the attributes that Terraform is known
-// to hide. It passes over other events.
+// to hide, and a provisioner's hidden command. It passes over other events.
 func (r *Redactor) LearnMarked(e event.Event) {
+	if d, ok := e.(*event.Diagnostic); ok {
+		r.learnProvisioner(d)
+	}
 	c, ok := e.(*event.Call)
 	if !ok {
 		return
@@ -121,36 +125,79 @@ func (r *Redactor) learnFromFinding(f *finding.Finding, record []event.Event) {
 		}
 	}
 	r.learnAt(paths, slices.Concat(sent, stored))
-	if r.learnAt(unlearned, sent) {
+	message := errorText(f)
+	r.learnRepeated(paths, sent, message)
+	resourceType := ""
+	if f.Resource != nil {
+		resourceType = address.TypeOf(f.Resource.Address)
+	}
+	missing := slices.DeleteFunc(unlearned, func(path []string) bool { return r.learnAt([][]string{path}, sent) })
+	if len(missing) == 0 {
 		return
 	}
-	r.learnSuspects(bodyFields(request.Body))
-	r.learnSuspects(refusedValues(f))
+	r.learnAt(missing, errorFields(message, resourceType))
+	r.learnPrincipals(missing, message, f.Escalation.Principal)
+	suspects := slices.Concat(bodyFields(request.Body), refusedValues(message))
+	r.learnSuspects(suspects, message)
+	mayBeName := func(path []string) bool {
+		_, _, isCredential := classOfSteps(resourceType, path)
+		return len(path) == 1 && !isCredential
+	}
+	if slices.ContainsFunc(missing, mayBeName) {
+		r.learnNames(urlFields(&request))
+	}
 }
 
-// These name a value in the errors of Google's APIs, Kubernetes and the providers' own checks.
+// errorText returns a finding's errors on one line.
+func errorText(f *finding.Finding) string {
+	var words []string
+	for _, e := range f.Evidence {
+		words = append(words, strings.Fields(e.Text)...)
+	}
+	return strings.Join(words, " ")
+}
+
+// learnRepeated learns the members of a hidden block that an error repeats,
+// which would otherwise be removed only where they stand in quotes.
+func (r *Redactor) learnRepeated(paths [][]string, fields []field, message string) {
+	for _, f := range fields {
+		isHidden := slices.ContainsFunc(paths, func(path []string) bool { within, _ := f.liesAt(path); return within })
+		if isHidden && !isLabel(f.name()) && !f.isStructure() && isDistinctive(f.value) && strings.Contains(message, f.value) {
+			learner{r: r}.sensitive(f.name(), f.value, event.Marked)
+		}
+	}
+}
+
+// learnNames learns the names in a URL, of which one may come from a marked
+// attribute that is called otherwise. Projects and places never are.
+func (r *Redactor) learnNames(fields []field) {
+	for _, f := range fields {
+		if strings.HasSuffix(f.name(), "Id") && !knownParent.MatchString(f.name()) {
+			learner{r: r}.sensitive(f.name(), f.value, event.Marked)
+		}
+	}
+}
+
 var (
-	refusedValue = regexp.MustCompile(`(?i)(?:\bvalue(?: for field '[^']*'| at '[^']*'(?: \([^)]*\))?)?[:,]?|\bgot:?|"\s+\()\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')`)
+	knownParent  = regexp.MustCompile(`^(?:project|location|region|zone|namespace|organization|org|folder|api|request)Id$`)
 	constantName = regexp.MustCompile(`^[A-Z_]+$`)
 )
 
-// refusedValues returns the values that a finding's errors quote as the wrong ones.
-func refusedValues(f *finding.Finding) (values []field) {
-	for _, e := range f.Evidence {
-		for _, match := range refusedValue.FindAllStringSubmatch(strings.Join(strings.Fields(e.Text), " "), -1) {
-			value, _ := unquote(match[1] + match[2])
-			values = append(values, field{[]string{"value"}, value})
-		}
-	}
-	return values
+// isStructure reports whether a field is a constant or a link, and so no secret in itself.
+func (f field) isStructure() bool {
+	return f.name() == "kind" || f.name() == "apiVersion" || isNumber(f.value) && len(f.value) < minSecret ||
+		resourceLink.MatchString(f.value) || constantName.MatchString(f.value)
 }
 
 // learnSuspects learns fields of which one may be a secret. Those that the plan
 // shows are harmless, as any marked value is.
-func (r *Redactor) learnSuspects(fields []field) {
+func (r *Redactor) learnSuspects(fields []field, message string) {
 	for _, f := range fields {
-		isStructure := f.name() == "kind" || f.name() == "apiVersion" || isNumber(f.value) && len(f.value) < minSecret
-		if !isStructure && !resourceLink.MatchString(f.value) && !constantName.MatchString(f.value) {
+		switch {
+		case f.isStructure():
+		case isDistinctive(f.value) && strings.Contains(message, f.value):
+			learner{r: r}.sensitive(f.name(), f.value, event.Marked)
+		default:
 			learner{r: r}.sensitive(f.name(), f.value, event.Enclosed)
 		}
 	}

@@ -101,12 +101,12 @@ func (m *marks) addValues(v *event.Values, leaves []event.Leaf) {
 	if v.Prior {
 		return
 	}
-	learned := valueKnown
-	if v.Partial {
-		learned = valueUnknown
-	}
-	for _, path := range m.ofResource(v.Address, allMarks) {
-		m.add(v.Address, v.ResourceType, path, learned)
+	learned := valueUnknown
+	if !v.Partial {
+		learned = valueKnown
+		for _, path := range m.ofResource(v.Address, allMarks) {
+			m.add(v.Address, v.ResourceType, path, valueKnown)
+		}
 	}
 	for _, leaf := range leaves {
 		if leaf.Secrecy != event.Clear && leaf.Unknown {

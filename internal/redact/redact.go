@@ -30,6 +30,8 @@ type Redactor struct {
 	// printed and configured hold the values that Terraform does not hide, from
 	// a plan that it printed and from its files.
 	printed, configured map[string]bool
+	// identifiers holds resource types, their words, and pairs such as "module.db".
+	identifiers map[string]bool
 
 	marks    marks
 	requests recentRequests
@@ -37,7 +39,10 @@ type Redactor struct {
 
 // New returns a Redactor that has learned nothing yet.
 func New() *Redactor {
-	return &Redactor{public: map[string]bool{}, quoted: map[string]class{}, printed: map[string]bool{}, configured: map[string]bool{}}
+	return &Redactor{
+		public: map[string]bool{}, quoted: map[string]class{}, printed: map[string]bool{}, configured: map[string]bool{},
+		identifiers: map[string]bool{},
+	}
 }
 
 // Text returns s without its secrets. JSON stays valid.

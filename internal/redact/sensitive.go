@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +48,7 @@ func (r *Redactor) learnChange(c *event.Change) {
 
 // learnValues takes a resource, or variables, with the values that a plan would hide.
 func (r *Redactor) learnValues(v *event.Values) {
+	r.noteAddress(v.Address)
 	leaves := slices.Clone(v.Leaves)
 	// A mark that the configuration does not account for is the provider's.
 	for _, mark := range r.marks.ofResource(v.Address, allMarks) {
@@ -147,7 +149,8 @@ func (l learner) sensitive(name, value string, secrecy event.Secrecy) {
 	if secrecy == event.Declared {
 		c, l.lasting = certain, true
 	}
-	if len(value) < minSecret || isCommonWord(value) || secrecy == event.Enclosed && !worthLearning(name, value, variable) {
+	isSetting := secrecy == event.Enclosed && !worthLearning(name, value, variable) && !emailAddress.MatchString(value)
+	if len(value) < minSecret || isCommonWord(value) || isSetting || name == "kind" && kindName.MatchString(value) {
 		l.addQuoted(value, c)
 		return
 	}
@@ -156,7 +159,12 @@ func (l learner) sensitive(name, value string, secrecy event.Secrecy) {
 	for _, piece := range secretPieces(value) {
 		l.add(piece, marked)
 	}
+	if _, principal, ok := strings.Cut(value, ":"); ok && emailAddress.FindString(value) == principal && principal != "" {
+		l.add(principal, marked) // errors leave out the "user:"
+	}
 }
+
+var kindName = regexp.MustCompile(`^(?:[A-Z]+[a-z]+)+$`)
 
 // secretPieces returns the parts of an argument or a URL that may be the secret
 // which was put into it, since an error may quote that alone.

@@ -172,3 +172,21 @@ func TestRequestsThatWaitForMarksAreBounded(t *testing.T) {
 		t.Errorf("%d requests are kept", n)
 	}
 }
+
+func TestAPlainWordStaysInNamesThatTerraformShows(t *testing.T) {
+	r := New()
+	r.Learn(planned("google_compute_firewall.shop", `name = "shop-missing"`, `host = "api.shop.example"`, `id = "shop-events"`))
+	r.Learn(&event.Diagnostic{Address: "module.shop.google_compute_network.shop_net"})
+	r.Learn(declared("compute", "shop", "shop-events"))
+	r.Learn(&event.Values{Leaves: []event.Leaf{{Path: []string{"kind"}, Text: "ServiceAccount", Secrecy: event.Declared}}})
+	for _, text := range []string{
+		`module.shop.google_compute_network.shop_net and google_compute_firewall.shop["«shop»"]`,
+		`resource "google_compute_firewall" "shop" {`,
+		`shop-missing is at api.shop.example.`,
+		`gcloud compute needs compute.firewalls.create of roles/compute.admin for compute.googleapis.com/compute/v1/networks/«compute»`,
+		`no ServiceAccount has the kind "«ServiceAccount»"`,
+		`"«shop»" and «compute» are in «shop»-7f9c, «shop»@a.example, x.«shop» and «shop-events»`,
+	} {
+		check(t, r, text)
+	}
+}
