@@ -68,7 +68,7 @@ func (c *Config) Values(inputs []Input) []*event.Values {
 		return root.paidFor(value), true
 	}
 	root.read()
-	all := append(e.resources, e.loose)
+	all := append(slices.Clip(e.resources), e.loose)
 	c.limitSecrets(all)
 	for _, resource := range e.resources {
 		resource.Partial = c.LimitReached() != ""
