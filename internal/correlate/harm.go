@@ -24,6 +24,9 @@ func (c *Correlator) didNoHarm(t *trouble, messages []*message) bool {
 		return !slices.ContainsFunc(messages, func(m *message) bool { return m.isTimeout || strings.Contains(m.text, host) })
 	}
 	callers := where(f.inFlight.tasks, func(work *task) bool { return f.own.affinity(work.resourceType) != foreign })
+	if c.messages.forgotten > 0 && slices.ContainsFunc(callers, func(work *task) bool { return work.failed }) {
+		return false // the error that reported it may be among the forgotten
+	}
 	ended := all(callers, (*task).ended) && (len(callers) > 0 || c.endedAfter(f.last.order))
 	return ended && !slices.ContainsFunc(messages, func(m *message) bool { return f.mayBeReportedBy(m, callers) })
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/errtext"
+	"github.com/tfgloss/tfgloss/internal/event"
 )
 
 // linkQuoted links each error to the failure whose message it repeats.
@@ -21,10 +22,15 @@ func linkQuoted(finals []*trouble, failures []*failure, owners *ownership) {
 	quoted := map[*failure]int{}
 	for i, t := range finals {
 		c := &claim{trouble: t, owners: owners}
-		for _, f := range failures {
-			if quoted[f] = f.quotedLength(t.message); quoted[f] > 0 && (quoted[f] > comparedLength || !quotedWhole[f]) {
-				c.consider(f, true)
+		considerQuoted := func(failures []*failure) {
+			for _, f := range failures {
+				if quoted[f] = f.quotedLength(t.message); quoted[f] > 0 && (quoted[f] > comparedLength || !quotedWhole[f]) {
+					c.consider(f, true)
+				}
 			}
+		}
+		if considerQuoted(t.loggedDuringWork(failures)); len(c.options) == 0 {
+			considerQuoted(failures)
 		}
 		c.options = highest(c.options, c.affinity)
 		c.options = highest(c.options, func(o *option) int { return quoted[o.failure] })
@@ -33,6 +39,25 @@ func linkQuoted(finals []*trouble, failures []*failure, owners *ownership) {
 		claims[i] = c
 	}
 	settle(claims)
+}
+
+// logLag is how many lines late a provider's call may stand in the log, since
+// Terraform copies the provider's lines from a pipe and writes its own directly.
+const logLag = 10_000
+
+// loggedDuringWork leaves out the failures that a log shows before the work on
+// the resource began, or long after its error.
+func (t *trouble) loggedDuringWork(failures []*failure) []*failure {
+	for _, m := range t.messages() {
+		inSameLog := func(o event.Origin) bool { return o.Channel == event.Log && m.Channel == event.Log && o.Source == m.Source }
+		if m.count > 1 || m.task == nil || !inSameLog(m.task.begin.event.Origin) {
+			continue
+		}
+		return where(failures, func(f *failure) bool {
+			return !inSameLog(f.last.event.Origin) || f.last.event.Line >= m.task.begin.event.Line && f.first.event.Line <= m.Line+logLag
+		})
+	}
+	return failures
 }
 
 // linkNotFound links the errors about a 404 that Terraform did not expect.

@@ -68,6 +68,17 @@ func TestOpaqueErrorsOfSeveralServices(t *testing.T) {
 	}
 }
 
+func TestACallWhoseErrorIsForgottenIsNotCalledHarmless(t *testing.T) {
+	const ip = "google_compute_address.ip"
+	events := []event.Event{begin(ip), refusal(proxy, createA, 400, "refused by a troll"), final(ip, "googleapi: Error 400: refused by a troll")}
+	for i := range 2100 {
+		events = append(events, final(fmt.Sprintf("google_pubsub_topic.t[%d]", i), "googleapi: Error 400: refused by a troll"))
+	}
+	if got := outline(diagnose(t, events...)); !slices.Contains(got, "error acme-dev alpha @"+ip+" x1") {
+		t.Errorf("got %.60q", got)
+	}
+}
+
 func TestTheOldestErrorsAreForgotten(t *testing.T) {
 	spell := func(n int) string { // in letters, so that each error has a shape of its own
 		return string([]byte{byte('a' + n%26), byte('a' + n/26%26), byte('a' + n/26/26)})

@@ -263,6 +263,21 @@ func TestAHintNamesItsResourceOnlyWithoutDoubt(t *testing.T) {
 	})
 }
 
+// TF_LOG_PATH is appended to, so one log often holds several applies.
+func TestACallLongAfterAnErrorIsNotItsOwn(t *testing.T) {
+	const ip = "google_compute_address.ip[0]"
+	withLaterCallAt := func(line int) []event.Event {
+		began, failed := begin(ip), words(log, event.Final, ip, "googleapi: Error 400: refused by a troll")
+		own, later := refusal(log, createA, 400, "refused by a troll"), refusal(log, createB, 400, "refused by a troll")
+		began.Channel, began.Line, own.Line, failed.Line, later.Line = log, 10, 20, 30, line
+		return []event.Event{began, own, failed, later}
+	}
+	check(t, []scenario{
+		{"in a later apply", withLaterCallAt(50_000), []string{"error acme-dev alpha @" + ip + " x1", "error acme-dev beta x1"}},
+		{"but a provider's lines may come a little late", withLaterCallAt(200), []string{"error acme-dev ? @" + ip + " x2"}},
+	})
+}
+
 func TestAFloodDoesNotHideADifferentError(t *testing.T) {
 	events := []event.Event{refusal(log, createA, 409, "alpha is squatted")}
 	for i := range 3000 {
