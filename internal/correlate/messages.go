@@ -131,16 +131,23 @@ func addressInText(text string) string {
 	return ""
 }
 
-// isCopyOf reports whether m is a lesser copy of other: the debug log has only
+// An outline is the part of a message by which its copies are known.
+type outline struct {
+	words, address, file string
+	channel              event.Channel
+}
+
+func (m *message) outline() outline { return outline{m.words.String(), m.address, m.File, m.Channel} }
+
+// isCopyOf reports whether o is a lesser copy of other: the debug log has only
 // the summary of what the console prints whole, and sometimes no address.
-func (m *message) isCopyOf(other *message) bool {
-	mine, theirs := m.words.String(), other.words.String()
-	if m.address == other.address && m.Channel == other.Channel && mine != theirs {
+func (o outline) isCopyOf(other outline) bool {
+	if o.address == other.address && o.channel == other.channel && o.words != other.words {
 		return false
 	}
-	sameResource := m.address == other.address || m.address == "" && m.File == "" ||
-		m.Channel != other.Channel && (address.Contains(m.address, other.address) || address.Contains(other.address, m.address))
-	return sameResource && strings.HasPrefix(theirs, mine)
+	sameResource := o.address == other.address || o.address == "" && o.file == "" ||
+		o.channel != other.channel && (address.Contains(o.address, other.address) || address.Contains(other.address, o.address))
+	return sameResource && strings.HasPrefix(other.words, o.words)
 }
 
 // value returns the message as an incident holds it.

@@ -7,7 +7,8 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
-func findingsOf(runs []*run) (all []finding.Finding) {
+func findingsOf(runs []*run) []finding.Finding {
+	all := make([]finding.Finding, 0, len(runs))
 	for _, r := range runs {
 		for _, found := range r.result.Findings {
 			found.Inputs, found.Runs = slices.Clone(r.names), 1

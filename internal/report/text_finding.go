@@ -118,12 +118,14 @@ func (p *page) indented(text string, limit int, colour paint) {
 	p.addHanging(margin+margin, lines[1:], colour)
 }
 
+var spacesOnly = strings.NewReplacer("\t", "  ", "\n", " ")
+
 func (p *page) snippet(r *finding.Resource) {
 	if r == nil || r.File == "" {
 		return
 	}
 	where := oneLine(place(r.File, r.Line))
-	source := strings.NewReplacer("\t", "  ", "\n", " ").Replace(visible(r.Snippet))
+	source := spacesOnly.Replace(visible(r.Snippet))
 	if strings.TrimSpace(source) == "" {
 		p.addWrapped(margin, where, unpainted)
 		return
