@@ -4,8 +4,10 @@ package bench
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,23 +20,27 @@ import (
 // of starting up is left out, since it would flatter the ratio.
 func BenchmarkGrowth(b *testing.B) {
 	bed := testbed.New(b)
-	startUp := quickest(b, bed, knownRule, "tfgloss", "replay", bed.WriteAside("input", knownError)).cpu
 	for _, shape := range shapes {
 		b.Run(shape.name, func(b *testing.B) {
-			text := shape.text(shape.n / 10)
-			small := quickest(b, bed, knownRule, "tfgloss", "replay", bed.WriteAside("input", text+knownError))
-			smallRate := (small.cpu - startUp).Seconds() / float64(len(text))
-			text = shape.text(shape.n)
-			path, size := bed.WriteAside("input", text+knownError), float64(len(text))
-			large := once(b, bed, 0, knownRule, "tfgloss", "replay", path)
-			growth := func() float64 { return (large.cpu - startUp).Seconds() / size / smallRate }
-			if growth() > maxGrowth { // one round may have been disturbed
-				large = quickest(b, bed, knownRule, "tfgloss", "replay", path)
+			smallText, largeText := shape.text(shape.n/10), shape.text(shape.n)
+			var paths [3]string
+			for i, text := range []string{"", smallText, largeText} {
+				paths[i] = bed.WriteAside("input"+strconv.Itoa(i), text+knownError)
 			}
-			report(b, size/megabyte, "MB")
+			// The sizes take turns, so that a slow spell of the machine meets them all.
+			var costs [3][]cost
+			for range rounds {
+				for _, i := range []int{0, 1, 0, 1, 2} {
+					costs[i] = append(costs[i], once(b, bed, 0, knownRule, "tfgloss", "replay", paths[i]))
+				}
+			}
+			byCPU := func(a, b cost) int { return cmp.Compare(a.cpu, b.cpu) }
+			startUp, small, large := slices.MinFunc(costs[0], byCPU), slices.MinFunc(costs[1], byCPU), slices.MinFunc(costs[2], byCPU)
+			perByte := func(c cost, text string) float64 { return (c.cpu - startUp.cpu).Seconds() / float64(len(text)) }
+			report(b, float64(len(largeText))/megabyte, "MB")
 			report(b, large.cpu.Seconds(), "cpu-s")
 			report(b, large.peakMiB, "peak-MiB")
-			reportAtMost(b, growth(), maxGrowth, "growth-per-byte")
+			reportAtMost(b, perByte(large, largeText)/perByte(small, smallText), maxGrowth, "growth-per-byte")
 		})
 	}
 }
@@ -60,7 +66,7 @@ var shapes = []struct {
 		return planOfOne(strings.Repeat(`{"text":"`+numbered(10_000, " ", "VALUE NUM")+`","in":`, n) + "1" + strings.Repeat("}", n))
 	}},
 	// A rule about node pools looks for their cluster among all the other changes.
-	{"plan/node-pools", 5000, func(n int) string {
+	{"plan/node-pools", 40_000, func(n int) string {
 		return planOf(numbered(n, ",", `{"address":"google_container_node_pool.p[NUM]","type":"google_container_node_pool","change":{"actions":["create"],`+
 			`"after":{"name":"pool-NUM","cluster":"prod","node_config":[{"logging_variant":"DEFAULT","machine_type":"e2-medium","disk_size_gb":100}]}}}`))
 	}},
