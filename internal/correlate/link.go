@@ -49,7 +49,9 @@ const logLag = 10_000
 // the resource began, or long after its error.
 func (t *trouble) loggedDuringWork(failures []*failure) []*failure {
 	for _, m := range t.messages() {
-		inSameLog := func(o event.Origin) bool { return o.Channel == event.Log && m.Channel == event.Log && o.Source == m.Source }
+		inSameLog := func(o event.Origin) bool {
+			return o.Channel == event.Log && m.Channel == event.Log && o.Source == m.Source
+		}
 		if m.count > 1 || m.task == nil || !inSameLog(m.task.begin.event.Origin) {
 			continue
 		}
