@@ -14,13 +14,13 @@ import (
 // BenchmarkNoise replays 30 MB of each kind of text that holds nothing to
 // diagnose, with one known error at the end.
 func BenchmarkNoise(b *testing.B) {
-	const size = 30 // MB
+	const size, minRate = 30, 20 // MB, and MB a second
 	bed := testbed.New(b)
 	for _, kind := range noises {
 		b.Run(kind.name, func(b *testing.B) {
 			cost := quickest(b, bed, knownRule, "tfgloss", "replay", writeParts(b, b.TempDir(), size*megabyte, kind.lines(), knownError))
 			report(b, size/cost.cpu.Seconds(), "MB/cpu-s")
-			reportAtLeast(b, size/cost.wall.Seconds(), kind.minRate, "MB/s")
+			reportAtLeast(b, size/cost.wall.Seconds(), minRate, "MB/s")
 		})
 	}
 }
@@ -29,13 +29,12 @@ func BenchmarkNoise(b *testing.B) {
 // number, HEX for a hash, TIME for a time and TEXT for a sentence.
 type noise struct {
 	name      string
-	minRate   float64 // the budget, in MB a second
 	prefix    string
 	templates []string
 }
 
 var noises = []noise{
-	{"build", 20, "", []string{
+	{"build", "", []string{
 		"go: downloading example.com/WORD/WORD v1.NUM.0",
 		"npm warn deprecated WORD-WORD@2.NUM.1: TEXT",
 		"[INFO] Downloading from central: https://repo.example.com/maven2/org/WORD/WORD/NUM/WORD.pom",
@@ -45,7 +44,7 @@ var noises = []noise{
 		"Get:NUM http://deb.example.com/debian stable/main amd64 libWORD amd64 1.NUM [NUM kB]",
 		"+ cp -r WORD/WORD /workspace/WORD-NUM\n",
 	}},
-	{"tests", 20, "", []string{
+	{"tests", "", []string{
 		"=== RUN   TestWORD/WORD_returns_an_error_NUM\n--- PASS: TestWORD/WORD_returns_an_error_NUM (0.01s)",
 		"    WORD_test.go:NUM: request failed as expected: error code NUM for \"WORD WORD\"",
 		"tests/WORD/test_WORD.py::test_WORD_failed_NUM PASSED                [ 42%]",
@@ -54,22 +53,21 @@ var noises = []noise{
 		"FAILED tests/test_WORD.py::test_WORD - AssertionError: expected NUM, got NUM\n    at WORD (src/WORD.js:NUM:9)",
 		"ok  \texample.com/WORD/WORD\t0.NUMs\tcoverage: 71.3% of statements",
 	}},
-	{"timestamps", 20, "2026-03-09TTIME.NUM000Z ", []string{
+	{"timestamps", "2026-03-09TTIME.NUM000Z ", []string{
 		"##[group]Run WORD/WORD@v4", "Step #3 - \"WORD\": HEX: Pull complete", "Step #3 - \"WORD\": TEXT",
 		"\x1b[32mINFO\x1b[0m[NUM] Pushing layer HEX to WORD.example.com/WORD",
 		"[WORD-NUM] retry NUM failed, waiting for the WORD", "Receiving objects:  42% (NUM/9000), 1.20 MiB | 2.40 MiB/s", "",
 	}},
-	{"services", 20, "WORD-1  | ", []string{
+	{"services", "WORD-1  | ", []string{
 		`time="2026-03-09TTIMEZ" level=info msg="TEXT" WORD=NUM trace=HEX`,
 		`time="2026-03-09TTIMEZ" level=error msg="WORD failed" error="no such WORD: NUM"`,
 		`10.0.3.7 - - [09/Mar/2026:TIME +0000] "GET /WORD/NUM HTTP/1.1" 200 NUM "-" "curl/8.5.0"`,
 	}},
-	// Each line is parsed, since it may be an error body or an audit record.
-	{"json-lines", 10, "", []string{
+	{"json-lines", "", []string{
 		`{"time":"2026-03-09TTIMEZ","level":"info","msg":"TEXT","WORD":NUM,"trace":"HEX"}`,
 		`{"time":"2026-03-09TTIMEZ","level":"warn","msg":"the WORD failed","attempt":NUM,"path":"/WORD/WORD"}`,
 	}},
-	{"prose", 20, "", []string{"TEXT TEXT TEXT TEXT\n", "TEXT\nTEXT\nTEXT\n", "## The WORD of a WORD\n", "- TEXT\n- See \"WORD WORD\": TEXT\n"}},
+	{"prose", "", []string{"TEXT TEXT TEXT TEXT\n", "TEXT\nTEXT\nTEXT\n", "## The WORD of a WORD\n", "- TEXT\n- See \"WORD WORD\": TEXT\n"}},
 }
 
 // vocabulary is everyday words, with those of failure and of the cloud among them.

@@ -15,12 +15,11 @@ import (
 
 // The budgets of replay.
 const (
-	maxTimesGrep  = 2.5
-	maxHealthyMiB = 100
-	maxFailingMiB = 150 // each error keeps its own incident
-	maxGrowth     = 1.5 // of the time for each byte, when the input is ten times as large
-	maxPasteMs    = 100
-	minBusyShare  = 0.75 // of the cores, with many files
+	maxTimesGrep = 2.5
+	maxLogMiB    = 100
+	maxGrowth    = 1.5 // of the time for each byte, when the input is ten times as large
+	maxPasteMs   = 100
+	minBusyShare = 0.75 // of the cores, with many files
 )
 
 // BenchmarkReplay records two real applies of 40 addresses, one healthy and one
@@ -40,13 +39,13 @@ func BenchmarkReplay(b *testing.B) {
 		grep, large := quickest(b, bed, "", "grep", "-ciE", "error|HTTP/[0-9.]+ [45]", path), replay(b, path)
 		report(b, grep.wall.Seconds(), "grep-s/GB")
 		reportAtMost(b, float64(large.wall)/float64(grep.wall), maxTimesGrep, "times-grep")
-		reportScaling(b, small, large, maxHealthyMiB)
+		reportScaling(b, small, large)
 	})
 	b.Run("failures", func(b *testing.B) {
 		// New names keep the failures from folding as mere repeats.
 		renamed := func(i int) string { return strings.ReplaceAll(failing, "egress", "egress"+strconv.Itoa(i)) }
 		small := replay(b, writeParts(b, b.TempDir(), 100*megabyte, renamed, ""))
-		reportScaling(b, small, replay(b, writeParts(b, b.TempDir(), 1000*megabyte, renamed, "")), maxFailingMiB)
+		reportScaling(b, small, replay(b, writeParts(b, b.TempDir(), 1000*megabyte, renamed, "")))
 	})
 	b.Run("paste", func(b *testing.B) {
 		// One slow spell of a shared machine outlasts a few such short rounds.
@@ -87,11 +86,11 @@ func recordApplies(b *testing.B, bed *testbed.Bed) (healthy, failing, paste stri
 	return healthy, bed.Read(bed.Env["TF_LOG_PATH"]), paste
 }
 
-func reportScaling(b *testing.B, small, large cost, maxMiB float64) {
+func reportScaling(b *testing.B, small, large cost) {
 	b.Helper()
 	report(b, large.wall.Seconds(), "s/GB")
 	report(b, large.cpu.Seconds(), "cpu-s/GB")
 	report(b, small.peakMiB, "MiB-at-100MB")
-	reportAtMost(b, large.peakMiB, maxMiB, "MiB-at-1GB")
+	reportAtMost(b, large.peakMiB, maxLogMiB, "MiB-at-1GB")
 	reportAtMost(b, float64(large.wall)/float64(10*small.wall), maxGrowth, "growth-per-byte")
 }
