@@ -26,7 +26,7 @@ type Analyzer struct {
 
 // All lists the analyzers, in the order in which they run.
 var All = []Analyzer{
-	names, request, emptyFields, recentGrants, rewrites, unexpectedValues, taint, denial, misspelling,
+	names, request, emptyFields, recentGrants, rewrites, unexpectedValues, taint, denial, misspelling, wait,
 	malformed, schemaFaults, differences, changes, mentions, suspects,
 }
 
@@ -41,6 +41,7 @@ type Facts struct {
 	Taint            Taint             `cel:"taint"`
 	Denial           Denial            `cel:"denial"`
 	Misspelling      Misspelling       `cel:"misspelling"`
+	Wait             Wait              `cel:"wait"`
 	Malformed        []Clue            `cel:"malformed"`
 	SchemaFaults     []Clue            `cel:"schema_faults"`
 	Differences      []Clue            `cel:"differences"`

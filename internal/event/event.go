@@ -25,6 +25,7 @@ const (
 	Proxy   Channel = "proxy"   // exact exchanges, live or from a HAR file
 	Log     Channel = "log"     // TF_LOG, kubectl -v, gcloud --log-http, audit logs
 	Console Channel = "console" // what a program printed for people, and pastes
+	Cluster Channel = "cluster" // what --inspect read
 )
 
 // An Origin says where an event was seen.

@@ -55,7 +55,9 @@ func (in *Incident) Request() *exchange.Request {
 }
 
 // IsBehindTimeout reports whether the failure was found behind a time-out that does not mention it.
-func (in *Incident) IsBehindTimeout() bool { return in.Call != nil && in.Call.BehindTimeout }
+func (in *Incident) IsBehindTimeout() bool {
+	return in.Obstacle != nil || in.Call != nil && in.Call.BehindTimeout
+}
 
 // Target returns a request's method, host and path, or "" if they are not known.
 func Target(r *exchange.Request) string {

@@ -46,6 +46,11 @@ type Incident struct {
 	// Watched says that tfgloss itself runs the program.
 	Watched bool
 
+	// Waits are for the objects that the resource was waiting for, as they last stood.
+	Waits []*Wait
+	// Obstacle is set, with a single wait, in the incidents that [Incident.ByObstacle] returns.
+	Obstacle *event.Obstacle
+
 	Access
 	// Served is what the cluster serves, as far as it bears on the failure.
 	Served []*event.Served

@@ -45,7 +45,7 @@ func (r *Refinement) apply(f *finding.Finding, values map[string]string) {
 
 func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, *Expression) bool) finding.Finding {
 	severity := finding.Warning
-	if kind == OnFailure || kind == OnSuspect || kind == OnDenials {
+	if kind == OnFailure || kind == OnSuspect || kind == OnDenials || kind == OnWait {
 		severity = finding.Error
 	}
 	f := finding.Finding{

@@ -18,9 +18,10 @@ const (
 	OnRewrite Kind = "rewrite"
 	OnSuspect Kind = "suspect"
 	OnDenials Kind = "denials"
+	OnWait    Kind = "wait"
 )
 
-var kinds = []Kind{OnFailure, OnWarning, OnChange, OnRequest, OnRewrite, OnSuspect, OnDenials}
+var kinds = []Kind{OnFailure, OnWarning, OnChange, OnRequest, OnRewrite, OnSuspect, OnDenials, OnWait}
 
 // A Subject is what the diagnosis knows of one failure, warning, change or
 // write. Any field but Kind may be empty.

@@ -1,0 +1,69 @@
+package event
+
+// A Listing holds a cluster's objects as kubectl printed them. Several listings
+// may each tell a part of one object.
+type Listing struct {
+	Origin
+	Objects []Object
+}
+
+// A Ref names an object. What the source does not show is empty.
+type Ref struct {
+	Kind      string // as in a manifest, such as "Deployment"
+	Namespace string
+	Name      string
+}
+
+// An Object is the part of a cluster's object that bears on whether it is
+// ready. It has no room for data, variables or logs, which may be secret.
+type Object struct {
+	Origin
+	Ref
+	Owner Ref // its controller
+	// Release is the Helm release that it belongs to. Hook is set, as in "pre-install", if it is a hook.
+	Release, Hook string
+	Generation    int64
+	// Phase is status.phase, or the STATUS column of `kubectl get`, such as "Init:CrashLoopBackOff".
+	Phase string
+	// Ready says that the source shows it to be ready, bound or complete.
+	Ready        bool
+	Deleting     bool
+	Finalizers   []string
+	Conditions   []Condition
+	Containers   []ContainerState // a pod's, in the order of its spec
+	Claims       []string         // the names of those that a pod mounts
+	StorageClass string           // a claim's
+	// Reports are the cluster's events about it, the oldest first. An Object may hold nothing else.
+	Reports []Report
+}
+
+// A Condition is an entry of status.conditions.
+type Condition struct{ Type, Status, Reason, Message string }
+
+// A Report is a Kubernetes Event.
+type Report struct {
+	Origin
+	Warning         bool
+	Reason, Message string
+	Container       string // the name of the one that it is about, if it says so
+}
+
+// A ContainerState is a container and how it stands.
+type ContainerState struct {
+	Container
+	Ready, Running bool
+	// Waiting is the reason why it does not run, such as "CrashLoopBackOff". Message is what the kubelet adds.
+	Waiting, Message string
+}
+
+// A Container is one of a pod's.
+type Container struct {
+	Name, Image string
+	Init        bool
+	Index       int // among the containers, or among the init containers
+	// CPU and Memory are its requests.
+	CPU, Memory, MemoryLimit string
+	// Ended is why it last ended, such as "Error" or "OOMKilled". ExitCode goes with it.
+	Ended              string
+	ExitCode, Restarts int
+}
