@@ -1,5 +1,7 @@
 package event
 
+import "time"
+
 // A Listing holds a cluster's objects as kubectl printed them. Several listings
 // may each tell a part of one object.
 type Listing struct {
@@ -19,12 +21,17 @@ type Ref struct {
 type Object struct {
 	Origin
 	Ref
-	Owner Ref // its controller
+	// UID tells it from a former object of the same name.
+	UID     string
+	Created time.Time
+	Owner   Ref // its controller
 	// Release is the Helm release that it belongs to. Hook is set, as in "pre-install", if it is a hook.
 	Release, Hook string
 	Generation    int64
 	// Phase is status.phase, or the STATUS column of `kubectl get`, such as "Init:CrashLoopBackOff".
 	Phase string
+	// Reason and Message say why a pod as a whole failed, such as "Evicted".
+	Reason, Message string
 	// Ready says that the source shows it to be ready, bound or complete.
 	Ready        bool
 	Deleting     bool
@@ -45,7 +52,8 @@ type Report struct {
 	Origin
 	Warning         bool
 	Reason, Message string
-	Container       string // the name of the one that it is about, if it says so
+	Container       string    // the name of the one that it is about, if it says so
+	Last            time.Time // when it last happened, if the source has the time
 }
 
 // A ContainerState is a container and how it stands.
@@ -54,6 +62,8 @@ type ContainerState struct {
 	Ready, Running bool
 	// Waiting is the reason why it does not run, such as "CrashLoopBackOff". Message is what the kubelet adds.
 	Waiting, Message string
+	// Since is when it began to run, if it runs.
+	Since time.Time
 }
 
 // A Container is one of a pod's.
@@ -63,6 +73,8 @@ type Container struct {
 	Index       int // among the containers, or among the init containers
 	// CPU and Memory are its requests.
 	CPU, Memory, MemoryLimit string
+	// PodCPU and PodMemory are the requests of its whole pod. They are set only in an [Obstacle] about scheduling.
+	PodCPU, PodMemory string
 	// Ended is why it last ended, such as "Error" or "OOMKilled". ExitCode goes with it.
 	Ended              string
 	ExitCode, Restarts int
