@@ -24,8 +24,8 @@ const (
 	GuestToken = "testbed-guest-token-31a97c5e02d4"
 )
 
-// A Cluster is a real kube-apiserver and its etcd. It has no controllers and
-// no nodes, so objects are stored and admitted but nothing runs.
+// A Cluster is a real kube-apiserver and its etcd. Objects are stored and
+// admitted, but nothing acts on them unless it is the [WorkingCluster].
 type Cluster struct {
 	// Addr is the API server's, on loopback. Upgrade changes it.
 	Addr string
@@ -36,6 +36,7 @@ type Cluster struct {
 	etcdURL         string
 	etcd, apiserver *Process
 	blockingProxy   *httptest.Server // the servers' proxy, which refuses everything
+	stops           []func()         // end the controllers, the scheduler and the kubelet
 
 	mu   sync.Mutex
 	beds []*Bed // whose routes follow an upgrade
@@ -55,17 +56,35 @@ func NewCluster(tb testing.TB, pin string, flags ...string) *Cluster {
 // namespaces of their own.
 func SharedCluster(tb testing.TB) *Cluster {
 	tb.Helper()
-	shared.mu.Lock()
-	defer shared.mu.Unlock()
-	if shared.cluster == nil {
+	return shared.cluster.get(tb, func(c *Cluster) { c.start(tb, APIServer, nil) })
+}
+
+// A lazyCluster is started by the first test that asks for it, and lasts until Main ends.
+type lazyCluster struct {
+	mu      sync.Mutex
+	cluster *Cluster
+	started bool
+}
+
+func (l *lazyCluster) get(tb testing.TB, start func(*Cluster)) *Cluster {
+	tb.Helper()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.started {
+		l.stop()                                           // what a failed start left
 		dir, err := os.MkdirTemp(sharedDir(tb), "cluster") //nolint:usetesting // it outlives the test
 		check(tb, err)
-		c := &Cluster{dir: dir}
-		shared.cleanups = append(shared.cleanups, c.stop)
-		c.start(tb, APIServer, nil)
-		shared.cluster = c
+		l.cluster = &Cluster{dir: dir}
+		start(l.cluster)
+		l.started = true
 	}
-	return shared.cluster
+	return l.cluster
+}
+
+func (l *lazyCluster) stop() {
+	if l.cluster != nil {
+		l.cluster.stop()
+	}
 }
 
 func (c *Cluster) start(tb testing.TB, pin string, flags []string) {
@@ -123,19 +142,25 @@ func (c *Cluster) serve(tb testing.TB, choose func() (args []string, ready strin
 	tb.Helper()
 	for {
 		args, ready := choose()
-		cmd := exec.Command(args[0], args[1:]...)
-		cmd.Env = []string{"HTTPS_PROXY=" + c.blockingProxy.URL, "HTTP_PROXY=" + c.blockingProxy.URL, "NO_PROXY=.svc"}
-		cmd.Dir, cmd.SysProcAttr = c.dir, ownGroup()
-		p, err := start(cmd)
-		check(tb, err)
+		p := c.launch(tb, args)
 		Eventually(tb, ready, func() bool { return p.Ended() || c.answers(ready) })
 		if !p.Ended() {
 			return p
 		}
 		if !strings.Contains(p.Err.String(), "address already in use") {
-			tb.Fatalf("%s ended:\n%s", cmd, &p.Err)
+			tb.Fatalf("%s ended:\n%s", p.Cmd, &p.Err)
 		}
 	}
+}
+
+func (c *Cluster) launch(tb testing.TB, args []string) *Process {
+	tb.Helper()
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Env = []string{"HTTPS_PROXY=" + c.blockingProxy.URL, "HTTP_PROXY=" + c.blockingProxy.URL, "NO_PROXY=.svc"}
+	cmd.Dir, cmd.SysProcAttr = c.dir, ownGroup()
+	p, err := start(cmd)
+	check(tb, err)
+	return p
 }
 
 func (c *Cluster) answers(url string) bool {
@@ -153,6 +178,9 @@ func (c *Cluster) answers(url string) bool {
 }
 
 func (c *Cluster) stop() {
+	for _, stop := range c.stops {
+		stop()
+	}
 	for _, p := range []*Process{c.apiserver, c.etcd} {
 		if p != nil {
 			p.kill()

@@ -15,9 +15,17 @@ func Token(*Cluster) string { return "{token: " + AdminToken + "}" }
 func Guest(*Cluster) string { return "{token: " + GuestToken + "}" }
 
 // ClientCertificate is the admin, by client certificate.
-func ClientCertificate(c *Cluster) string {
-	admin := c.CA.Client("admin", "system:masters")
-	return fmt.Sprintf("{client-certificate-data: %s, client-key-data: %s}", encode(admin.Cert), encode(admin.Key))
+func ClientCertificate(c *Cluster) string { return Named("admin", Admins)(c) }
+
+// Admins is the group whose members may do anything.
+const Admins = "system:masters"
+
+// Named is a user of a test's own, by client certificate, whom [Cluster.Audit] tells from the others.
+func Named(name string, groups ...string) User {
+	return func(c *Cluster) string {
+		user := c.CA.Client(name, groups...)
+		return fmt.Sprintf("{client-certificate-data: %s, client-key-data: %s}", encode(user.Cert), encode(user.Key))
+	}
 }
 
 // Kubeconfig returns a kubeconfig for the cluster at a server, which is

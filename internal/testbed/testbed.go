@@ -19,6 +19,8 @@
 //	b.Must("kubectl", "create", "namespace", "shop")
 //	b.Install(testbed.Helm)
 //
+// [WorkingCluster] also has controllers, a scheduler, a node and an audit log.
+//
 // A package that uses a testbed calls [Main] from its TestMain.
 package testbed
 
@@ -28,7 +30,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"testing"
 )
 
@@ -124,11 +125,8 @@ func (b *Bed) Copy(dir string) {
 
 // shared is what the tests of one package have in common.
 var shared struct {
-	dir      string
-	cleanups []func()
-
-	mu      sync.Mutex
-	cluster *Cluster
+	dir              string
+	cluster, working lazyCluster
 }
 
 // Main runs the tests, and then removes what they shared.
@@ -141,9 +139,8 @@ func Main(m *testing.M) {
 	defer os.RemoveAll(dir)
 	shared.dir = dir
 	m.Run()
-	for _, cleanup := range shared.cleanups {
-		cleanup()
-	}
+	shared.cluster.stop()
+	shared.working.stop()
 }
 
 func sharedDir(tb testing.TB) string {
