@@ -3,6 +3,7 @@ package analyze
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -80,6 +81,7 @@ func findNames(in *incident.Incident) Names {
 			f.offerPlanned(a.Path, value)
 		}
 	} else {
+		f.offerWaits(in)
 		f.offerCallAndWording(in)
 		f.offerIdentity(in.Resource)
 	}
@@ -96,6 +98,27 @@ func findNames(in *incident.Incident) Names {
 	return n
 }
 
+// offerWaits names the awaited object. Of several, it names what they have in common.
+func (f found) offerWaits(in *incident.Incident) {
+	if len(in.Waits) == 0 {
+		return
+	}
+	w := in.Waits[0]
+	if !slices.ContainsFunc(in.Waits, func(other *incident.Wait) bool { return other.Object.Namespace != w.Object.Namespace }) {
+		f.offer("namespace", w.Object.Namespace)
+	}
+	if len(in.Waits) > 1 {
+		return
+	}
+	f.offer("name", w.Object.Name)
+	f.offer("kind", w.Object.Kind)
+	if apicall.IsGoogleHost(w.Host) {
+		f.capture(w.Path, googleNames...)
+	} else {
+		f.capture(w.Path, apicall.ClusterPath)
+	}
+}
+
 func (f found) offerCallAndWording(in *incident.Incident) {
 	request, text := in.Request(), in.Wording()
 	path := request.Path
@@ -110,7 +133,7 @@ func (f found) offerCallAndWording(in *incident.Incident) {
 		f.offer("kind", gjson.GetBytes(decoders.Body(&request.Message), "kind").Str)
 	}
 	f.offer("name", apicall.ObjectName(request))
-	if f["plural"] != "" {
+	if f["plural"] != "" || len(in.Waits) > 0 { // an obstacle's words are about a pod
 		return
 	}
 	if in.Failure.Format == decoders.FormatKubernetes {

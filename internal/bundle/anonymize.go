@@ -36,6 +36,11 @@ func anonymize(doc *document) {
 		in.Name = a.withoutFolder(in.Name)
 		for j := range in.Events {
 			in.Events[j].Source = a.withoutFolder(in.Events[j].Source)
+			if s := in.Events[j].Status; s != nil {
+				for k := range s.Obstacles {
+					s.Obstacles[k].Source = a.withoutFolder(s.Obstacles[k].Source)
+				}
+			}
 		}
 	}
 }
@@ -103,6 +108,9 @@ func (a *anonymizer) collectFields(en entry) {
 		for _, r := range append([]request{c.Request}, c.Candidates...) {
 			a.collect("https://" + r.Host + r.Path + " project=" + string(r.Headers["X-Goog-User-Project"]))
 		}
+	}
+	if s := en.Status; s != nil {
+		a.collect("https://" + s.Host + s.Path)
 	}
 	if c := en.Change; c != nil {
 		for _, at := range c.Attributes {

@@ -38,6 +38,7 @@ type entry struct {
 	Baseline   *baseline   `json:"baseline,omitempty"`
 	Accepted   *accepted   `json:"accepted,omitempty"`
 	Served     *served     `json:"served,omitempty"`
+	Status     *waitStatus `json:"status,omitempty"`
 	Principal  string      `json:"principal,omitempty"`
 	Platform   string      `json:"platform,omitempty"`
 	Note       string      `json:"note,omitempty"`

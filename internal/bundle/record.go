@@ -63,6 +63,8 @@ func (r recorder) entry(e event.Event) (entry, bool) {
 		en.Accepted = r.accepted(e)
 	case *event.Served:
 		en.Served = r.served(e)
+	case *event.Status:
+		en.Status = r.status(e)
 	case *event.Platform:
 		en.Platform = r.Text(e.Name)
 	case *event.Identity:

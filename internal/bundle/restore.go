@@ -45,6 +45,8 @@ func (en entry) event() event.Event {
 		return en.Accepted.event(o)
 	case en.Served != nil:
 		return en.Served.event(o)
+	case en.Status != nil:
+		return en.Status.event(o)
 	case en.Principal != "":
 		return &event.Identity{Origin: o, Principal: en.Principal}
 	case en.Platform != "":

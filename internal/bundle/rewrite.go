@@ -46,6 +46,9 @@ func (doc *document) rewrite(f func(string) string) {
 			if en.Served != nil {
 				en.Served.rewrite(f)
 			}
+			if en.Status != nil {
+				en.Status.rewrite(f)
+			}
 			if p := en.Progress; p != nil {
 				each(&p.Address, &p.ID)
 			}

@@ -1,9 +1,27 @@
 package correlate
 
-import "github.com/tfgloss/tfgloss/internal/incident"
+import (
+	"time"
 
-// Awaited returns what the run is working on in a cluster.
-func (c *Correlator) Awaited() (awaited []incident.Awaited) {
+	"github.com/tfgloss/tfgloss/internal/incident"
+)
+
+// Awaited returns what the run is working on in a cluster at that time.
+func (c *Correlator) Awaited(now time.Time) (awaited []incident.Awaited) {
+	var waits []*wait
+	for _, p := range c.polls.Values() {
+		if p.isWait() && p.isOfCluster() && now.Sub(timeOf(p.event)) <= longestPollGap {
+			waits = append(waits, &wait{Status: p.status(), order: p.order, poll: p})
+		}
+	}
+	c.findWaiters(waits, nil, c.newOwnership())
+	polled := map[string][]*wait{} // by address
+	for _, w := range distinctWaits(where(waits, c.isUnfinished)) {
+		polled[w.address()] = append(polled[w.address()], w)
+	}
+	add := func(r incident.Resource, began time.Time, w *wait) {
+		awaited = append(awaited, incident.Awaited{Resource: r, Host: w.Host, Path: w.Path, Began: began})
+	}
 	for _, t := range c.tasks.open {
 		if !isClusterType(t.resourceType) || t.isRefresh || t.ended() {
 			continue
@@ -12,7 +30,14 @@ func (c *Correlator) Awaited() (awaited []incident.Awaited) {
 		if id := c.identities.get(r.Address); id != nil {
 			r.Identity = id.unchanged()
 		}
-		awaited = append(awaited, incident.Awaited{Resource: r, Began: t.begin.event.Time})
+		if own := polled[r.Address]; len(own) > 0 {
+			add(r, t.begin.event.Time, own[0])
+		} else {
+			awaited = append(awaited, incident.Awaited{Resource: r, Began: t.begin.event.Time})
+		}
+	}
+	for _, w := range polled[""] {
+		add(incident.Resource{}, w.Began, w)
 	}
 	return awaited
 }

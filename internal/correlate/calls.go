@@ -103,6 +103,7 @@ func (c *Correlator) addCall(seen call) {
 	}
 	if isExpectedNotFound(x) {
 		c.notFound = appendLatest(c.notFound, seen, maxNotFound)
+		c.endPolls(x, "")
 	} else if decoded := decoders.Decode(&x.Exchange); decoded != nil {
 		c.addFailedCall(seen, decoded)
 	} else if x.Response.Status != 0 {
@@ -125,6 +126,9 @@ func (c *Correlator) addFailedCall(seen call, decoded *decoders.Failure) {
 	x, operation := seen.event, decoded.IDs[decoders.IDOperation]
 	starter := c.traffic.starterOf(operation, seen)
 	c.accepted.withdraw(starter)
+	if operation != "" {
+		c.endPolls(x, operation)
+	}
 	request := &cmp.Or(starter, seen).event.Request
 	object := requestKey(request)
 	if operation != "" && !apicall.IsWrite(request) {

@@ -57,6 +57,8 @@ type Correlator struct {
 	accepted    *accepted
 	watched     bool
 	served      served
+	polls       *cache[*poll] // by pollKey
+	statuses    *statuses
 
 	lastLoose diagnostic
 	lastFinal *message
@@ -78,6 +80,7 @@ func New(matters func(*incident.Incident) bool) *Correlator {
 		matters: matters, failedCalls: newStore[failedCall](), messages: newStore[message](), warnings: newStore[message](),
 		changes: newStore[entry[*event.Change]](), traffic: newTraffic(), identities: newCache((*identity).size),
 		versions: map[string]entry[*event.Version]{}, accepted: newAccepted(),
+		polls: newCache(func(p *poll) int { return sizeOf(p.event) }), statuses: newStatuses(),
 	}
 	c.failedCalls.onForget = c.forgetFailedCall
 	c.messages.onForget = forgetMessage
@@ -88,7 +91,7 @@ func New(matters func(*incident.Incident) bool) *Correlator {
 // Add takes the next event.
 func (c *Correlator) Add(e event.Event) {
 	c.order++
-	if channel := e.Where().Channel; channel != "" && !slices.Contains(c.channels, channel) {
+	if channel := e.Where().Channel; channel != "" && channel != event.Cluster && !slices.Contains(c.channels, channel) {
 		c.channels = append(c.channels, channel)
 	}
 	c.notePlatform(e)
@@ -104,6 +107,10 @@ func (c *Correlator) Add(e event.Event) {
 		c.tasks.add(p)
 		c.identifyByID(p)
 		c.access.addProgress(p)
+	case *event.Status:
+		c.statuses.add(entry[*event.Status]{c.order, e}, c.tasks.find(e.Address))
+	case *event.Listing:
+		c.statuses.addListing(entry[*event.Listing]{c.order, e})
 	case *event.Served:
 		c.served.add(entry[*event.Served]{c.order, e})
 	case *event.Baseline:
@@ -144,7 +151,9 @@ type Result struct {
 
 // Result joins the events so far. More may be added afterwards.
 func (c *Correlator) Result() *Result {
-	troubles := c.join()
+	owners := c.newOwnership()
+	troubles := c.join(owners)
+	open := c.joinWaits(troubles, owners)
 	r := &Result{Ending: c.ending(troubles), Proof: slices.Concat(proofOf(c.notes...), proofOf(c.platforms...), proofOf(c.succeeded), proofOf(c.interrupt))}
 	planned := c.changesByAddress()
 	for _, t := range troubles {
@@ -152,7 +161,11 @@ func (c *Correlator) Result() *Result {
 		if change, ok := planned[in.Resource.Address]; ok {
 			in.Change, in.ChangeProof = change.event, proofOf(change)
 		}
+		c.addWaits(in, t.waits)
 		r.Incidents = append(r.Incidents, in)
+	}
+	for _, w := range open {
+		r.Incidents = append(r.Incidents, c.openWaitIncident(w))
 	}
 	r.Incidents = slices.Concat(r.Incidents, c.plannedIncidents(), c.warningIncidents(), c.writeIncidents())
 
@@ -167,6 +180,9 @@ func (c *Correlator) Result() *Result {
 	}
 	if c.interrupt.event != nil {
 		r.Notes = append(r.Notes, interruptedNote)
+	}
+	if n := c.statuses.forgotten; n > 0 {
+		r.Notes = append(r.Notes, fmt.Sprintf("tfgloss reads at most %d objects and events from kubectl, so it left out the last %d; list one namespace", maxListedObjects, n))
 	}
 	forgotten := c.failedCalls.forgotten + c.messages.forgotten + c.warnings.forgotten + c.changes.forgotten +
 		c.traffic.writes.forgotten + c.traffic.readBacks.forgotten

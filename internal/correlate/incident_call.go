@@ -46,6 +46,9 @@ func addCall(in *incident.Incident, t *trouble) {
 	if len(in.Keys) == 0 {
 		in.Keys = []string{"response " + f.words.String()}
 	}
+	if operation := in.Failure.IDs[decoders.IDOperation]; operation != "" { // its polls may have had a hint
+		in.Keys = append(in.Keys, operationKey(operation))
+	}
 	for _, f := range failures {
 		for _, c := range slices.Concat([]*failedCall{f.failedCall}, f.duplicates) {
 			in.See(timeOf(c.first.event), timeOf(c.last.event))

@@ -22,7 +22,8 @@ type trouble struct {
 	echoes        []*message // stand in for the call behind a time-out, in a log without HTTP dumps
 	calls         int        // its share of the options' failed attempts
 
-	work     *task // nil when the resource is in doubt
+	waits    []*wait // those that the message ended
+	work     *task   // nil when the resource is in doubt
 	harmless bool
 }
 
@@ -42,8 +43,7 @@ func (t *trouble) failures() (failures []*failure) {
 }
 
 // join makes the troubles. It leaves the Correlator as it was, so that it can be done again while a run goes on.
-func (c *Correlator) join() []*trouble {
-	owners := &ownership{identities: c.identities, bits: map[string]map[string]uint64{}}
+func (c *Correlator) join(owners *ownership) []*trouble {
 	messages, failures := c.messages.items(), c.failures()
 	finals := groupFinals(where(messages, func(m *message) bool { return m.Standing == event.Final }))
 

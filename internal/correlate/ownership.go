@@ -30,6 +30,10 @@ type ownership struct {
 	bits       map[string]map[string]uint64 // by resource type and attribute
 }
 
+func (c *Correlator) newOwnership() *ownership {
+	return &ownership{identities: c.identities, bits: map[string]map[string]uint64{}}
+}
+
 // belongsToAnother reports whether a request fits another resource of the same type better than this one.
 func (w *ownership) belongsToAnother(o *option, resourceAddress, resourceType string) bool {
 	id := w.identities.get(resourceAddress)

@@ -15,16 +15,21 @@ func (c *Correlator) notePlatform(e event.Event) {
 }
 
 // identifySystem says whose trouble an incident is.
-func (c *Correlator) identifySystem(in *incident.Incident) {
+func (c *Correlator) identifySystem(in *incident.Incident) { in.System = c.systemOf(in, "") }
+
+// systemOf goes by the given provider, unless that is empty, rather than by the resource's.
+func (c *Correlator) systemOf(in *incident.Incident, provider string) system.System {
 	signs := system.Signs{
 		Address: in.Resource.Address, ResourceType: in.Resource.Type, Request: *in.Request(), Failure: in.Failure,
 		Text: in.Wording(), Nearby: in.Nearby(), Standing: in.Standing(),
 	}
-	if len(in.Messages) > 0 {
+	if provider != "" {
+		signs.ResourceType, signs.ProviderBlock = "", provider
+	} else if len(in.Messages) > 0 {
 		signs.ProviderBlock = in.Messages[0].ProviderBlock
 	}
 	if len(c.platforms) == 1 {
 		signs.Platform = system.Platform(c.platforms[0].event.Name)
 	}
-	in.System = system.Of(signs)
+	return system.Of(signs)
 }

@@ -74,6 +74,11 @@ func (c *Correlator) addSuccess(seen call) {
 		t.endOperation(starter, seen)
 		c.accepted.add(starter, false)
 	}
+	if done || apicall.IsWrite(request) {
+		c.endPolls(seen.event, operation)
+	} else {
+		c.addPoll(seen, operation)
+	}
 	c.served.addCall(seen)
 	if request.Method == "" {
 		c.access.answers.add(seen)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/decoders"
+	"github.com/tfgloss/tfgloss/exchange"
 	"github.com/tfgloss/tfgloss/internal/apicall"
 	"github.com/tfgloss/tfgloss/internal/incident"
 )
@@ -19,8 +20,10 @@ type write struct {
 }
 
 // writtenKey returns the objectKey of what a write changes.
-func writtenKey(c call) string {
-	request := c.event.Request
+func writtenKey(c call) string { return objectKey(c.event.Channel, writtenObject(c.event.Request)) }
+
+// writtenObject returns a write with the path of what it changes.
+func writtenObject(request exchange.Request) *exchange.Request {
 	if apicall.IsCreate(&request) {
 		request.Path += "/" + apicall.ObjectName(&request)
 	} else if request.Method == http.MethodPost {
@@ -30,7 +33,7 @@ func writtenKey(c call) string {
 			request.Path = path.Dir(request.Path)
 		}
 	}
-	return objectKey(c.event.Channel, &request)
+	return &request
 }
 
 func (c *Correlator) addWrite(w *write, beginsOperation bool) {

@@ -1,7 +1,9 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/finding"
@@ -19,6 +21,7 @@ type draft struct {
 	proof    []incident.Proof
 	folded   []*draft // the drafts that were folded into it
 	compared comparables
+	patience time.Duration // for an obstacle: how long its wait must have lasted to be worth a hint
 }
 
 func newDraft(in *incident.Incident, m *rules.Match) *draft {
@@ -33,6 +36,14 @@ func newDraft(in *incident.Incident, m *rules.Match) *draft {
 // answerFor gives d the names of the draft that the error's words alone would get.
 func (d *draft) answerFor(former *draft) {
 	d.FormerRule, d.FormerFingerprints = former.Rule, append([]string{former.Fingerprint}, former.FormerFingerprints...)
+}
+
+// pointAtError takes the place that Terraform's error names, if any.
+func (d *draft) pointAtError() {
+	if r := &d.incident.Resource; r.File != "" {
+		d.Resource = cmp.Or(d.Resource, &finding.Resource{})
+		d.Resource.File, d.Resource.Line = r.File, r.Line
+	}
 }
 
 func (d *draft) address() string {
@@ -50,6 +61,11 @@ func (d *draft) isFinal() bool { return d.incident.Standing() == event.Final }
 
 // isUrgent reports whether to say a finding at once: no retry can help, or retries have not.
 func (d *draft) isUrgent() bool {
+	if d.incident.Obstacle != nil {
+		return slices.ContainsFunc(d.members(), func(m *draft) bool {
+			return m.isFinal() || m.incident.Obstacle != nil && m.incident.Waits[0].Lasted >= m.patience
+		})
+	}
 	isHopeless := d.Confidence != finding.Unknown && (!d.RetryHelps || slices.ContainsFunc(d.members(), (*draft).isFinal))
 	return d.Severity != finding.Info && (isHopeless || d.LastSeen.Sub(d.FirstSeen) >= patience)
 }

@@ -39,7 +39,10 @@ func (d *draft) addEvidence() {
 
 func (d *draft) addFailure() {
 	in := d.incident
-	if in.Failure.Format != "" {
+	switch {
+	case in.Obstacle != nil:
+		d.addObstacle()
+	case in.Failure.Format != "":
 		d.API = apiOf(in)
 	}
 	if in.Call != nil {

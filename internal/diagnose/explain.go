@@ -53,16 +53,13 @@ func (e *explainer) explain(in *incident.Incident, subject *rules.Subject) (draf
 func (e *explainer) explainFailure(in *incident.Incident, subject *rules.Subject) []*draft {
 	proof := e.addAccess(subject, in)
 	d, m := e.draftOfFailure(in, subject)
-	if d == nil {
-		return nil
+	if causes := e.explainObstacles(in, d); len(causes) > 0 || d == nil {
+		return causes
 	}
 	d.proof = proof
 	e.addNamesWithoutPermission(d, subject)
 	d = e.addSuspects(d, m, subject)
-	if in.Resource.File != "" {
-		d.Resource = cmp.Or(d.Resource, &finding.Resource{})
-		d.Resource.File, d.Resource.Line = in.Resource.File, in.Resource.Line
-	}
+	d.pointAtError()
 	if in.Harmless {
 		d.Severity = finding.Info
 	}

@@ -50,7 +50,7 @@ func (d *draft) weight() int {
 // foldAsRepeat folds d into the finding whose trouble it tells of again, and
 // reports whether there is one. If there are several, it adds to none.
 func (d *draft) foldAsRepeat(findings []*draft) bool {
-	if d.isFinal() {
+	if d.isFinal() || d.incident.Obstacle != nil { // one release may have two images missing
 		return false
 	}
 	var repeated []*draft

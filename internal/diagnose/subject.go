@@ -25,7 +25,9 @@ func newSubject(in *incident.Incident, facts *analyze.Facts) *rules.Subject {
 	}
 	switch in.Kind {
 	case incident.Failure:
-		s.Kind, s.Text = rules.OnFailure, in.Wording()
+		if s.Kind, s.Text = rules.OnFailure, in.Wording(); in.Obstacle != nil {
+			s.Kind = rules.OnWait
+		}
 	case incident.Warning:
 		s.Kind, s.Text, s.Values["message"] = rules.OnWarning, in.Printed(), in.Printed()
 	case incident.Planned:
@@ -89,6 +91,9 @@ func valuesOf(in *incident.Incident, facts *analyze.Facts) map[string]string {
 	}
 	for key, value := range failure.Metadata {
 		values[rules.MetadataPrefix+key] = value
+	}
+	if len(in.Waits) == 1 {
+		values["operation"] = cmp.Or(values["operation"], in.Waits[0].Operation)
 	}
 	if in.Call != nil {
 		values["principal"] = in.Call.Principal

@@ -1,6 +1,9 @@
 package event
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // A Status says how an object that a program waits for stood at one moment.
 type Status struct {
@@ -41,4 +44,12 @@ type Obstacle struct {
 	Container Container // the zero value unless it is about one
 	// IsFailure says that the server itself calls it one. Any other obstacle counts only when a rule knows it.
 	IsFailure bool
+}
+
+// String returns "reason: message", or whichever of them there is.
+func (o *Obstacle) String() string {
+	if o.Reason == "" || o.Message == "" || o.Reason == o.Message {
+		return cmp.Or(o.Message, o.Reason)
+	}
+	return o.Reason + ": " + o.Message
 }

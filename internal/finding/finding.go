@@ -58,6 +58,8 @@ type Finding struct {
 	// FormerRule and FormerFingerprints are those that earlier releases gave this cause. Filters may hold them.
 	FormerRule         string   `json:"-"`
 	FormerFingerprints []string `json:"-"`
+	// Cleared marks a hint that is given again, to withdraw it: what held up the wait has gone.
+	Cleared bool `json:"-"`
 	// Examined says that the request was searched for suspects.
 	Examined bool `json:"-"`
 	// Quoted holds, by a suspect's field, the values that the advice may quote for it. It is not redacted.
@@ -91,11 +93,19 @@ type Resource struct {
 	Snippet string `json:"snippet,omitempty"` // the source line at Line
 }
 
+// FormatCondition is the API.Format of a finding about a wait.
+const FormatCondition = "condition"
+
+// IsAboutWait reports whether the finding tells what held up a wait.
+func (f *Finding) IsAboutWait() bool { return f.API != nil && f.API.Format == FormatCondition }
+
 // API is the failed call, as far as it could be decoded.
 type API struct {
 	// Format is the shape in which the error came. For "operation" the call
 	// itself got a 200, and Status is the one that the error stands for.
+	// For [FormatCondition] no call failed: Message is what held up a wait, and Object is what showed it.
 	Format     string            `json:"format,omitempty"`
+	Object     string            `json:"object,omitempty"` // its kind and name, in a cluster
 	Method     string            `json:"method,omitempty"`
 	Host       string            `json:"host,omitempty"`
 	Path       string            `json:"path,omitempty"`

@@ -48,8 +48,10 @@ type Incident struct {
 
 	// Waits are for the objects that the resource was waiting for, as they last stood.
 	Waits []*Wait
-	// Obstacle is set, with a single wait, in the incidents that [Incident.ByObstacle] returns.
-	Obstacle *event.Obstacle
+	// ByObstacle holds a copy of the incident for each obstacle of those waits. A copy
+	// has just that Obstacle and its wait, and its Failure is made from the obstacle.
+	ByObstacle []*Incident
+	Obstacle   *event.Obstacle
 
 	Access
 	// Served is what the cluster serves, as far as it bears on the failure.

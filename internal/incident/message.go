@@ -54,6 +54,9 @@ func (in *Incident) Wording() string {
 	if in.IsBehindTimeout() {
 		text = ""
 	}
+	if o := in.Obstacle; o != nil {
+		text = errtext.Normalize(o.String())
+	}
 	f := &in.Failure
 	parts := []string{f.Message, f.Detail}
 	for _, violation := range f.Violations {

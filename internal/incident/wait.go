@@ -13,6 +13,8 @@ type Wait struct {
 	Lasted time.Duration
 	// Inspected says that the status rests on the object's pods and events too, and not on polls alone.
 	Inspected bool
+	// IsGuess says that nothing ties the object to the resource, except that no other one is stuck.
+	IsGuess bool
 }
 
 // Awaited is what a program is working on now, in a cluster. Either the resource or the poll may be unknown.

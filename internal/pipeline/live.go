@@ -48,7 +48,7 @@ type Live struct {
 }
 
 // NewLive starts a diagnosis. It calls hint, if that is not nil, once for each
-// finding that should not wait for the end.
+// finding that should not wait for the end, and again if that is Cleared.
 func NewLive(o Options, hint func(*finding.Finding)) *Live {
 	return newLive(newFinisher(o), hint, hintInterval)
 }
@@ -182,12 +182,14 @@ func (l *Live) newlyUrgent() (urgent []finding.Finding, pending bool) {
 	result := l.finisher.Filter.listDenials(l.result())
 	isHidden := func(found finding.Finding) bool { return !l.finisher.Filter.keeps(&found) }
 	due, pending := l.schedule.advance(slices.DeleteFunc(result.Urgent, isHidden))
-	l.changed = pending
+	cleared, mayClear := l.schedule.withdraw(result.Findings)
+	l.changed = pending || mayClear
 	l.finisher.learnSensitive(due, result.Record)
 	for i := range due {
 		l.finisher.finish(&due[i])
+		l.schedule.noteShown(&due[i])
 	}
-	return due, pending
+	return append(cleared, due...), l.changed
 }
 
 // Finish ends the streams and returns the diagnosis. If the program succeeded,
@@ -233,18 +235,23 @@ func (l *Live) conclude() *diagnose.Result {
 // plan that is being applied, if any, to tell look-alike resources apart. l.mu must be held.
 func (l *Live) result() *diagnose.Result {
 	result := l.withManifests(l.diagnoser.Conclude())
-	if !l.planUnread || len(result.Findings) == 0 {
-		return result
+	if len(result.Findings) > 0 && l.readSavedPlan() {
+		return l.diagnoser.Conclude()
+	}
+	return result
+}
+
+// readSavedPlan reports whether it added any change. It does so at most once. l.mu must be held.
+func (l *Live) readSavedPlan() bool {
+	if !l.planUnread {
+		return false
 	}
 	l.planUnread = false
 	changes := l.finisher.sources.Unprinted()
-	if len(changes) == 0 {
-		return result
-	}
 	for _, change := range changes {
 		l.diagnoser.Add(change)
 	}
-	return l.diagnoser.Conclude()
+	return len(changes) > 0
 }
 
 func (l *Live) success() correlate.Success {

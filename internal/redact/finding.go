@@ -81,7 +81,7 @@ func (r *Redactor) api(a finding.API) *finding.API {
 	}
 	a.Request, a.Response = r.RequestBody(a.Path, a.Request), r.Body(a.Path, a.Response)
 	a.Host, a.Path, a.Message, a.Detail = r.Text(a.Host), r.Text(a.Path), r.Text(a.Message), r.Text(a.Detail)
-	a.Method, a.Code, a.Service = r.advice(a.Method), r.advice(a.Code), r.advice(a.Service)
+	a.Object, a.Method, a.Code, a.Service = r.advice(a.Object), r.advice(a.Method), r.advice(a.Code), r.advice(a.Service)
 	a.Reasons, a.Violations, a.Links = each(a.Reasons, r.advice), each(a.Violations, r.Text), each(a.Links, r.Text)
 	a.Metadata, a.IDs = r.pairs(a.Metadata), r.pairs(a.IDs)
 	return &a

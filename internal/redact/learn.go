@@ -34,6 +34,8 @@ func (r *Redactor) Learn(e event.Event) {
 	case *event.Change:
 		r.noteAddress(e.Address)
 		r.learnChange(e)
+	case *event.Status:
+		r.noteAddress(e.Address)
 	case *event.Values:
 		r.learnValues(e)
 	}

@@ -18,6 +18,9 @@ import (
 // call is the request and its outcome, such as "POST host/path → 403
 // PERMISSION_DENIED". It is empty when the message can say all that is known.
 func call(api *finding.API) string {
+	if api.Format == finding.FormatCondition {
+		return condition(api)
+	}
 	request, result := cmp.Or(requestLine(api), api.Service), outcome(api)
 	switch {
 	case result == "":
@@ -26,6 +29,15 @@ func call(api *finding.API) string {
 		return ""
 	}
 	return cmp.Or(request, "API call") + " → " + result
+}
+
+// condition is what showed an obstacle, and its reason, such as "Pod web-0 → CrashLoopBackOff".
+func condition(api *finding.API) string {
+	shownBy := cmp.Or(api.Object, api.Host+api.Path)
+	if id := api.IDs["operation"]; id != "" {
+		shownBy = "running operation " + id
+	}
+	return cmp.Or(shownBy, "the object") + " → " + cmp.Or(append(slices.Clip(api.Reasons), api.Code, "not ready")...)
 }
 
 func requestLine(api *finding.API) string {

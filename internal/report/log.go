@@ -60,10 +60,16 @@ func NewLog(console io.Writer, format string, file io.Writer) (*Log, error) {
 	return &Log{logger: zerolog.New(zerolog.MultiLevelWriter(writers...)).With().Timestamp().Logger()}, nil
 }
 
-// Hint logs a finding in full, and remembers it for the summary.
+// Hint logs a finding in full, and remembers it for the summary. If the finding is Cleared, it withdraws that hint.
 func (l *Log) Hint(f *finding.Finding) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if f.Cleared {
+		cleared := hintOf(f)
+		l.hinted = slices.DeleteFunc(l.hinted, func(h hint) bool { return h.advice == cleared.advice && slices.Equal(h.keys, cleared.keys) })
+		l.logWithdrawn(layoutAlone, cleared)
+		return
+	}
 	l.hinted = append(l.hinted[max(0, len(l.hinted)+1-maxHints):], hintOf(f))
 	l.logFinding(eventHint, layoutAlone, f)
 }
@@ -85,6 +91,10 @@ func (l *Log) logNote(as layout, text string) {
 		l.noted = append(l.noted, text)
 		l.newEvent(zerolog.InfoLevel, eventNote, as).Msg(text)
 	}
+}
+
+func (l *Log) logWithdrawn(as layout, h hint) {
+	l.newEvent(zerolog.InfoLevel, eventWithdrawn, as).Str("rule", h.rule).Str("fingerprint", h.fingerprint).Msg(h.headline)
 }
 
 // logFinding logs the fields that the finding has in the JSON report, except

@@ -69,9 +69,12 @@ func (w *textWriter) Write(line []byte) (int, error) {
 
 func (w *textWriter) printAlone(e *textEvent) {
 	p := newPage(w.options)
-	if e.Kind == eventNote {
+	switch e.Kind {
+	case eventNote:
 		p.addAdvice(p.faint("tfgloss: "), e.Message)
-	} else {
+	case eventWithdrawn:
+		p.addWrapped(p.faint("tfgloss: ")+p.green("✓")+" ", e.Message+" (withdrawn: this has cleared)", unpainted)
+	default:
 		p.line() // the child may be in the middle of a line
 		p.banner("tfgloss")
 		p.finding(&e.Finding, false)

@@ -108,7 +108,7 @@ func (l *Log) summarize(r *finding.Report, as layout) {
 		withdrawn = nil // their findings may only have been forgotten
 	}
 	for _, h := range withdrawn {
-		l.newEvent(zerolog.InfoLevel, eventWithdrawn, layoutLine).Str("rule", h.rule).Str("fingerprint", h.fingerprint).Msg(h.headline)
+		l.logWithdrawn(layoutLine, h)
 	}
 	for _, note := range r.Notes {
 		l.logNote(layoutLine, note)
