@@ -186,11 +186,7 @@ func (d *document) read(text string) {
 	if alone {
 		p.flushLoose()
 	}
-	l := line{number: d.first, stamp: d.stamp}
-	for l.text = range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
-		p.addLoose(l)
-		l.number = min(l.number+1, d.last)
-	}
+	p.addLooseLines(text, d.span)
 	if alone {
 		p.flushLoose()
 	}

@@ -8,7 +8,7 @@ const minCleanEntries = 100
 
 // fastPath takes the lines of a debug log that has no colours and no prefixes.
 func (p *parser) fastPath(l line) bool {
-	if p.log.cleanEntries < minCleanEntries || p.lead != "" || l.text == "" || strings.IndexByte(l.text, 0x1b) >= 0 || strings.IndexByte(l.text, '\r') >= 0 {
+	if p.log.cleanEntries < minCleanEntries || p.lead != "" || p.listings.reader != nil || l.text == "" || strings.IndexByte(l.text, 0x1b) >= 0 || strings.IndexByte(l.text, '\r') >= 0 {
 		return false
 	}
 	if l.text[0] == '2' {
@@ -29,7 +29,7 @@ func (p *parser) fastPath(l line) bool {
 // them to count, and returns the rest.
 func (p *parser) dumpLines(chunk string, count *int) string {
 	g, header := p.log.last, p.log.header
-	if g == nil || header == "" || p.lead != "" {
+	if g == nil || header == "" || p.lead != "" || p.listings.reader != nil {
 		return chunk
 	}
 	d, _ := g.open.(*dump)

@@ -55,7 +55,7 @@ func (p *parser) json(text string, at span, logged bool) bool {
 			keys[key.Str] = value
 		}
 	}
-	if p.records(gjson.Parse(whole), keys, at) {
+	if p.records(gjson.Parse(whole), keys, at, !logged && p.unread == nil) {
 		return true
 	}
 	channel := event.Console
@@ -69,8 +69,9 @@ func (p *parser) json(text string, at span, logged bool) bool {
 	return p.errorBody(text, channel, at) || p.outputInDocument(gjson.Parse(whole), keys, at)
 }
 
-// records reads the documents that are, or list, records of calls or changes.
-func (p *parser) records(doc gjson.Result, keys map[string]gjson.Result, at span) bool {
+// records reads the documents that are, or list, records of calls or changes,
+// and a cluster's objects if kubectl may have printed them.
+func (p *parser) records(doc gjson.Result, keys map[string]gjson.Result, at span, mayList bool) bool {
 	var list gjson.Result
 	var read func(gjson.Result, span)
 	switch {
@@ -95,8 +96,10 @@ func (p *parser) records(doc gjson.Result, keys map[string]gjson.Result, at span
 		list, read = doc.Get("entries"), func(e gjson.Result, at span) { p.json(e.Raw, at, false) }
 	case keys["kind"].Str == "EventList" && strings.HasPrefix(keys["apiVersion"].Str, "audit."):
 		list, read = doc.Get("items"), func(e gjson.Result, at span) { p.record(record.KubernetesAudit(e), event.Log, at) }
+	case mayList && keys["apiVersion"].Exists() && keys["items"].IsArray():
+		list, read = doc.Get("items"), p.listItem
 	default:
-		return false
+		return mayList && keys["kind"].Exists() && p.listedObject(doc, at)
 	}
 	p.flushLoose()
 	p.recognised = true

@@ -14,6 +14,8 @@ const (
 	maxWatchedDocument = 16 << 20
 
 	maxBody     = 4 << 20
+	maxListing  = 16 << 20 // one of kubectl's tables, descriptions or YAML objects
+	lineCost    = 100      // what holding one of its lines takes, beside the text
 	maxMessage  = 256 << 10
 	maxNesting  = 200  // of JSON's brackets
 	maxFields   = 1000 // of one entry
@@ -32,6 +34,10 @@ func (in *input) pastLimit(number int, what string, limit int) {
 		in.noted[why] = true
 		in.unread(why)
 	}
+}
+
+func (in *input) pastListingLimit(number int) {
+	in.note(number, fmt.Sprintf("one of kubectl's tables or objects is longer than the limit of %d MiB, and its end may be misread; list one namespace at a time", maxListing>>20))
 }
 
 func (in *input) tooDeep(number int, what string, limit int) {

@@ -47,6 +47,14 @@ func (p *parser) addLoose(l line) {
 	}
 }
 
+func (p *parser) addLooseLines(text string, at span) {
+	l := line{number: at.first, stamp: at.stamp}
+	for l.text = range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
+		p.addLoose(l)
+		l.number = min(l.number+1, at.last)
+	}
+}
+
 // continues reports whether d is loose text in the middle of a paragraph.
 func (d *diagnostic) continues() bool { return d != nil && d.blanks == 0 }
 

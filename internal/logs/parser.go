@@ -72,6 +72,7 @@ type parser struct {
 
 	log          debugLog
 	kubectl      kubectlLog
+	listings     listings
 	requests     pair.Pool
 	reusableDump *dump // the last one, whose memory the next takes over
 
@@ -123,6 +124,9 @@ func (p *parser) strip(l line) {
 				p.strip(held)
 				continue
 			}
+		}
+		if p.listingLine(l) { // before its columns can be taken for a prefix
+			return
 		}
 		lead, sure := "", false
 		if !isEntry(l.text) {
@@ -211,10 +215,8 @@ func (p *parser) skip() {
 }
 
 func (p *parser) flush(end func(*block)) {
-	if p.lead != "" {
-		p.lead = ""
-		p.route(p.held)
-	}
+	p.closeListing()
+	p.releaseHeld()
 	for _, g := range p.log.loggers {
 		end(&g.open)
 	}
@@ -223,6 +225,13 @@ func (p *parser) flush(end func(*block)) {
 	p.flushLoose()
 	if p.inner != nil {
 		p.inner.flush(closeIfOpenEnded)
+	}
+}
+
+func (p *parser) releaseHeld() {
+	if p.lead != "" {
+		p.lead = ""
+		p.route(p.held)
 	}
 }
 

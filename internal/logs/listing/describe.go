@@ -1,0 +1,245 @@
+package listing
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tfgloss/tfgloss/internal/event"
+)
+
+// A description is what `kubectl describe` prints for one object, or a part of that.
+type description struct {
+	object  event.Object
+	subject event.Ref
+	values  map[string]string // of the fields that tell its kind and its counts
+	events  *eventTable       // nil until they begin
+
+	indent   int    // of its first line
+	indented bool   // the paste has kept its indents
+	section  string // the latest field at the top level
+	state    string // the latest of a container's fields that has fields of its own
+	hidden   string // the field whose lines are being passed over
+	hiddenAt int    // its indent
+	blanks   int
+}
+
+// sections are the fields at the top level that have lines of their own.
+var sections = []string{
+	"Labels", "Annotations", "Init Containers", "Containers", "Ephemeral Containers", "Readiness Gates", "Conditions", "Volumes",
+	"Node-Selectors", "Tolerations", "Pod Template", "Volume Claims", "Rules", "Used By", "Mounted By", "Events",
+}
+
+// firstFields are those at which a paste is taken to begin.
+var firstFields = []string{"Name", "Controlled By", "Init Containers", "Containers", "Container ID", "State", "Last State", "Conditions", "Events"}
+
+func beginsDescription(text string) bool {
+	if text[0] < 'A' || text[0] > 'Z' {
+		return false
+	}
+	key, _, found := strings.Cut(text[:min(len(text), 20)], ":")
+	return found && slices.Contains(firstFields, key) || isDescribedEvent(text)
+}
+
+func isDescribedEvent(text string) bool {
+	return mentionsType(text[:min(len(text), len("Warning"))]) && describedEvent.MatchString(text) || strings.HasPrefix(text, "Type") && describedHeader.MatchString(text)
+}
+
+func newDescription(subject event.Ref, from event.Origin) *description {
+	return &description{object: event.Object{Origin: onLines(from, 0, 0)}, subject: subject, values: map[string]string{}}
+}
+
+var field = regexp.MustCompile(`^([A-Za-z0-9][\w ./()-]{0,62}):(?:\s+(.*))?$`)
+
+func (d *description) Add(l Line) bool {
+	if d.object.Line == 0 {
+		d.object.Line, d.indent = l.Number, indentOf(l.Text)
+	}
+	text := strings.TrimSpace(l.Text)
+	if d.events == nil && d.hidden != "Message" && isDescribedEvent(text) {
+		d.beginEvents()
+	}
+	switch {
+	case d.events != nil:
+		if !d.events.Add(l) {
+			return false
+		}
+	case text == "":
+		d.blanks++
+		return d.blanks < 4
+	case !isOmission(text) && !d.addField(l, text):
+		return false
+	}
+	if d.blanks = 0; text != "" {
+		d.object.EndLine = l.Number
+	}
+	return true
+}
+
+func (d *description) beginEvents() { d.events = &eventTable{from: d.object.Origin, described: true} }
+
+func (d *description) addField(l Line, text string) bool {
+	var key, value string
+	if m := field.FindStringSubmatch(text); m != nil {
+		key, value = m[1], strings.Clone(m[2])
+	}
+	indent := indentOf(l.Text)
+	isInner := indent > d.indent
+	d.indented = d.indented || isInner
+	if d.hidden != "" && d.staysHidden(key, indent) {
+		if d.hidden == "Annotations" {
+			noteAnnotation(&d.object, text)
+		}
+		return !l.Foreign || isInner || d.hidden == "Message" && d.blanks == 0
+	}
+	d.hidden = ""
+	switch {
+	case l.Foreign && !isInner, key == "Name" && !isInner && l.Number > d.object.Line && (d.section != "Volumes" || d.indented):
+		return false
+	case key == "":
+		return d.addItem(text, isInner)
+	case d.blanks > 0 && !isInner && !slices.Contains(sections, key) && !slices.Contains(telling, key) && d.object.EndLine-d.object.Line > 1 && !strings.Contains(l.Text, ":  "):
+		return false // someone's words
+	case slices.Contains(sections, key):
+		d.beginSection(key, value, indent)
+	case d.isContainerField(key, value):
+		d.containerField(key, value, indent)
+	case d.section == "Volumes" && key == "ClaimName":
+		d.object.Claims = append(d.object.Claims, value)
+	case !isInner && slices.Contains(telling, key) && d.values[key] == "":
+		d.values[key] = cmp.Or(value, "<none>")
+		if d.section != "Volumes" || d.indented {
+			d.section = key
+		}
+	}
+	return true
+}
+
+func (d *description) beginSection(key, value string, indent int) {
+	d.section, d.values[key] = key, "<none>"
+	switch key {
+	case "Events":
+		d.beginEvents()
+	case "Labels":
+		noteLabel(&d.object, value)
+	case "Annotations":
+		noteAnnotation(&d.object, value)
+		fallthrough
+	case "Pod Template", "Volume Claims":
+		d.hidden, d.hiddenAt = key, indent
+	}
+}
+
+// ends gives, for each field whose lines may be secret or mislead, the fields that can follow it.
+var ends = map[string][]string{
+	"Command":       {"Args", "State", "Limits", "Requests", "Environment", "Events"},
+	"Args":          {"State", "Limits", "Requests", "Environment", "Events"},
+	"Environment":   {"Mounts", "Containers", "Conditions", "Volumes", "Events"},
+	"Message":       {"Exit Code", "Events"},
+	"Annotations":   append([]string{"Events"}, telling...),
+	"Pod Template":  {"Conditions", "Volume Claims", "Events"},
+	"Volume Claims": {"Events"},
+	"Data":          {"Events"},
+}
+
+// staysHidden goes by the field's name where the indent cannot tell. The lines
+// of a container's last words and of a ConfigMap's data have none of their own.
+func (d *description) staysHidden(key string, indent int) bool {
+	isEnd := slices.Contains(ends[d.hidden], key)
+	switch {
+	case d.hidden == "Message":
+		return !isEnd || indent > d.hiddenAt
+	case d.hidden == "Data":
+		return indent > d.hiddenAt || !isEnd && (key != "Name" || d.blanks < 2)
+	case indent != d.hiddenAt:
+		return indent > d.hiddenAt
+	}
+	return !isEnd && d.blanks < 2
+}
+
+// addItem takes a line that is no field.
+func (d *description) addItem(text string, isInner bool) bool {
+	switch {
+	case text == "Data" && !isInner:
+		d.values[text], d.hidden, d.hiddenAt = "<none>", text, d.indent
+		return true
+	case strings.HasPrefix(text, "No resource quota") || strings.HasPrefix(text, "No LimitRange") || text == "Resource Quotas" || text == "Resource Limits":
+		d.section, d.values["Quotas"] = "Quotas", "<none>"
+		return true
+	case d.section == "Labels":
+		noteLabel(&d.object, text)
+	case d.section == "Conditions":
+		if m := condition.FindStringSubmatch(strings.Clone(text)); m != nil {
+			d.object.Conditions = append(d.object.Conditions, event.Condition{Type: m[1], Status: m[2], Reason: m[3], Message: m[4]})
+			return true
+		}
+	}
+	return isInner || d.blanks == 0 && !failure.MatchString(text)
+}
+
+// condition is a row under "Conditions:". Only a namespace's and a claim's have times and a message.
+var condition = regexp.MustCompile(`^([A-Za-z][\w./-]*)\s+(True|False|Unknown)(?:\s+\w{3}, \d\d \w{3} \d{4} [\d:]{8} [+-]\d{4})*(?:\s+([A-Z]\w+))?(?:\s+(.*))?$`)
+
+var containerFields = []string{
+	"Container ID", "Image", "Command", "Args", "State", "Last State", "Reason", "Message", "Exit Code", "Ready", "Restart Count",
+	"Limits", "Requests", "cpu", "memory", "Environment",
+}
+
+func (d *description) isContainerField(key, value string) bool {
+	if d.section == "" && (key == "Container ID" || key == "State" || key == "Last State") {
+		d.section = "Containers" // the paste begins within one
+	}
+	return (d.section == "Containers" || d.section == "Init Containers") && (slices.Contains(containerFields, key) || value == "" && validName(key) != "")
+}
+
+func (d *description) containerField(key, value string, indent int) {
+	o := &d.object
+	if isName := !slices.Contains(containerFields, key); isName || len(o.Containers) == 0 {
+		c := event.Container{Init: d.section == "Init Containers"}
+		if n := len(o.Containers); n > 0 && o.Containers[n-1].Init == c.Init {
+			c.Index = o.Containers[n-1].Index + 1
+		}
+		if isName {
+			c.Name = validName(key)
+		}
+		o.Containers, d.state = append(o.Containers, event.ContainerState{Container: c}), ""
+	}
+	c := &o.Containers[len(o.Containers)-1]
+	switch key {
+	case "Image":
+		c.Image = value
+	case "State", "Last State":
+		d.state, c.Running = value, c.Running || key == "State" && value == "Running"
+		if key == "Last State" && c.Ended != "" {
+			d.state = "" // it has ended again since
+		}
+	case "Limits", "Requests":
+		d.state = key
+	case "Ready":
+		c.Ready = value == "True"
+	case "Restart Count":
+		c.Restarts, _ = strconv.Atoi(value) // 0 if it is cut off
+	case "Command", "Args", "Environment":
+		d.hidden, d.hiddenAt = key, indent
+	}
+	switch d.state + " " + key {
+	case "Waiting Reason":
+		c.Waiting = value
+	case "Waiting Message":
+		c.Message = value
+	case "Terminated Message", " Message":
+		d.hidden, d.hiddenAt = key, indent
+	case "Terminated Reason":
+		c.Ended = value
+	case "Terminated Exit Code":
+		c.ExitCode, _ = strconv.Atoi(value) // the same
+	case "Limits memory":
+		c.MemoryLimit = value
+	case "Requests memory":
+		c.Memory = value
+	case "Requests cpu":
+		c.CPU = value
+	}
+}

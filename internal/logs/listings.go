@@ -1,0 +1,141 @@
+package logs
+
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/logs/listing"
+)
+
+// commandReach is how many lines may lie between a command and its output.
+const commandReach = 6
+
+// listings is how far a parser has come with kubectl's output. Its first line
+// seldom proves what it is, so the lines are held, and read again if it was not.
+type listings struct {
+	reader   listing.Reader // nil when none is open
+	lines    []line
+	size     int
+	replayed bool // the lines are being read again
+
+	subject event.Ref // what the last command named
+	reach   int       // the last line at which its output may begin
+}
+
+// listingLine takes a line that continues or may begin kubectl's output.
+func (p *parser) listingLine(l line) bool {
+	s := &p.listings
+	if s.replayed || p.unread != nil { // a running program's output is left as it is
+		return false
+	}
+	if s.reader != nil && p.addToListing(l) {
+		return true
+	}
+	p.closeListing()
+	if isEntry(l.text) || p.isInValue(l) {
+		return false
+	}
+	if l.number > s.reach {
+		s.subject = event.Ref{}
+	}
+	s.reader = listing.Begins(l.text, s.subject, func() event.Origin { return p.origin(event.Console, spanOf(l)) })
+	if s.reader != nil {
+		return p.addToListing(l)
+	}
+	if subject, ok := listing.Command(l.text); ok {
+		s.subject, s.reach = subject, l.number+commandReach
+	}
+	return false
+}
+
+// isInValue reports whether the line may be part of a body, a planned value or an output.
+func (p *parser) isInValue(l line) bool {
+	if g := p.log.last; g != nil && g.open != nil && g.open.state() == awaitsEnd {
+		return true
+	}
+	switch b := p.open.(type) {
+	case *outputs:
+		return b.heredoc != ""
+	case *planBlock, *document:
+		return strings.HasPrefix(l.text, " ")
+	case *gcloudCall:
+		return true
+	}
+	return false
+}
+
+func (p *parser) addToListing(l line) bool {
+	s := &p.listings
+	if s.size += len(l.text) + lineCost; s.size > maxListing && len(s.lines) > 0 {
+		p.closeListing()
+		p.pastListingLimit(l.number)
+		return false
+	}
+	text := strings.TrimSpace(l.text)
+	_, isCommand := listing.Command(text)
+	foreign := isCommand || beginsOwnBlock(text) || isEntry(text) || isHeading(text) || strings.HasPrefix(text, "$ ")
+	if !s.reader.Add(listing.Line{Number: l.number, Text: l.text, Foreign: foreign}) {
+		return false
+	}
+	s.lines = append(s.lines, l)
+	return true
+}
+
+func (p *parser) closeListing() {
+	s := &p.listings
+	if s.reader == nil {
+		return
+	}
+	objects, ok := s.reader.Objects()
+	lines := s.lines
+	s.reader, s.lines, s.size = nil, nil, 0
+	if !ok {
+		s.replayed = true
+		for _, l := range lines {
+			p.strip(l)
+		}
+		p.releaseHeld()
+		s.replayed = false
+		return
+	}
+	var text strings.Builder
+	for _, l := range lines {
+		text.WriteString(l.text + "\n")
+	}
+	at := span{lines[0].number, lines[len(lines)-1].number, lines[0].stamp}
+	if at.first <= s.reach {
+		s.reach = at.last + 1 // one command may print several
+	}
+	p.endText()
+	p.log.last = nil
+	p.emitListing(objects, text.String(), at)
+}
+
+// emitListing sends the text first, so that its secrets are known.
+func (p *parser) emitListing(objects []event.Object, text string, at span) {
+	origin := p.origin(event.Console, at)
+	p.emit(&event.Diagnostic{Origin: origin, Standing: event.Data, Summary: text})
+	if len(objects) > 0 {
+		p.emit(&event.Listing{Origin: origin, Objects: objects})
+	}
+}
+
+// listedObject reads one object of `kubectl get -o json`.
+func (p *parser) listedObject(doc gjson.Result, at span) bool {
+	objects, ok := listing.FromJSON(doc, p.origin(event.Console, at))
+	if ok {
+		p.flushLoose()
+		p.emitListing(objects, strings.Clone(doc.Raw), at)
+	}
+	return ok
+}
+
+// listItem reads an item of kubectl's List. One of another kind is read as text.
+func (p *parser) listItem(item gjson.Result, at span) {
+	if !p.listedObject(item, at) {
+		p.addLooseLines(item.Raw, at)
+		p.flushLoose()
+	}
+}
