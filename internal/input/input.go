@@ -20,8 +20,10 @@ const maxFiles = 100_000
 // An Input is one log.
 type Input struct {
 	Name string
-	// Folder is shared by the inputs that may be the log and the console of one run.
+	// Folder is shared by the inputs that may be of one run: its log, its console and kubectl's output.
 	Folder string
+	// Named says that an argument named it, and not its folder or archive.
+	Named bool
 	// Size is what Open's counter reaches at the end, or 0 when that is not known.
 	Size int64
 	// Endless says that more may arrive at any time, as from a pipe.
@@ -51,6 +53,7 @@ func Expand(args []string, stdin *os.File) ([]Input, error) {
 			return nil, err
 		}
 		for _, in := range more {
+			in.Named = in.Name == arg || arg == "-" && in.Name == Stdin
 			if name := filepath.Clean(in.Name); !seen[name] {
 				inputs, seen[name] = append(inputs, in), true
 			}

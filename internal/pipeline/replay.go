@@ -36,13 +36,16 @@ type Replay struct {
 	separate bool // keep each run's own advice, rather than grouping by cause
 }
 
-// A run is the diagnosis of one input, or of the log and the console of one command.
+// A run is the diagnosis of one input, or of all those that tell of one command.
 type run struct {
 	names   []string
 	folder  string
 	input   *input.Input // nil for a bundle's runs, and for a joined one
 	result  *diagnose.Result
 	success correlate.Success
+	content content
+	// kept stands for an input with kubectl's output that cannot be read again. It is nil for any other.
+	kept []event.Event
 }
 
 // Run reads the inputs, as many at once as there are cores. It fails only when none can be read.
@@ -119,12 +122,19 @@ func (r Replay) read(f *finisher, in *input.Input) ([]*run, error) {
 	}
 
 	var live *Live
+	var seen survey
 	if in.Endless && r.Hint != nil {
 		live = newLive(f, r.Hint, pasteTime)
-		err = logs.Stream(text, in.Name, live.add)
+		err = logs.Stream(text, in.Name, func(e event.Event) {
+			seen.add(e)
+			live.add(e)
+		})
 	} else {
 		live = newLive(f, nil, 0)
-		err = logs.ReadFiltered(text, in.Name, live.learn, live.diagnose)
+		err = logs.ReadFiltered(text, in.Name, func(e event.Event) bool {
+			seen.add(e)
+			return live.learn(e)
+		}, live.diagnose)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		live.Note("the archive is cut off; what came before the cut was read")
@@ -132,7 +142,12 @@ func (r Replay) read(f *finisher, in *input.Input) ([]*run, error) {
 		live.Note(fmt.Sprintf("only the start was read: %v", err))
 	}
 	live.drain()
-	return []*run{{names: []string{in.Name}, folder: in.Folder, input: in, result: compact(live.conclude()), success: live.success()}}, nil
+	read := &run{names: []string{in.Name}, folder: in.Folder, input: in, content: seen.content}
+	if seen.listed && !in.IsRereadable() {
+		read.kept = seen.withListings(live.conclude().Record)
+	}
+	read.result, read.success = seen.conclude(live), live.success()
+	return []*run{read}, nil
 }
 
 // compact drops what a replay has no use for, since it may hold thousands of results.
@@ -161,7 +176,7 @@ func (r Replay) readBundle(f *finisher, in input.Input, text io.Reader) ([]*run,
 		if len(saved) > 1 {
 			name += "/" + s.Name
 		}
-		runs[i] = &run{names: []string{name}, folder: name, result: diagnoser.Conclude(), success: r.successOf(diagnoser)}
+		runs[i] = &run{names: []string{name}, folder: name, result: diagnoser.Conclude(), success: r.successOf(diagnoser), content: content{commanded: true}}
 	}
 	return runs, nil
 }

@@ -6,36 +6,74 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/tfgloss/tfgloss/internal/diagnose"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/logs"
 )
 
-// joinRuns diagnoses as one the debug log and the console of the same command.
+// A group is the inputs that tell of one command, or kubectl's output alone.
+type group struct {
+	log, console *run // either may be nil; log is any input that has no partner
+	listings     []*run
+}
+
+func (g *group) members() []*run {
+	return slices.DeleteFunc(append([]*run{g.log, g.console}, g.listings...), func(r *run) bool { return r == nil })
+}
+
+// joinRuns diagnoses as one the inputs of each group.
+func joinRuns(f *finisher, runs []*run) []*run {
+	var listings, others []*run
+	for _, r := range runs {
+		if r.content.isOnlyListed() {
+			listings = append(listings, r)
+		} else {
+			others = append(others, r)
+		}
+	}
+	givenAsPair := len(others) == 2 && !slices.ContainsFunc(listings, func(r *run) bool { return !r.isNamed() })
+	groups := placeListings(f, pairRuns(others, givenAsPair), listings)
+	joined := make([]*run, len(groups))
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, g := range groups {
+		if members := g.members(); len(members) == 1 {
+			joined[i] = members[0]
+			continue
+		}
+		readers.Go(func() error {
+			joined[i] = g.diagnose(f)
+			return nil
+		})
+	}
+	_ = readers.Wait() // nothing returns an error
+	return joined
+}
+
+// pairRuns puts together the debug log and the console of the same command.
 // They must end in the same errors, and be each other's only match: two
 // customers can well have the same time-out on a resource of the same name.
-func joinRuns(f *finisher, runs []*run) []*run {
-	// The consoles of one folder are a group, and so are its logs.
-	type group struct {
+func pairRuns(runs []*run, givenAsPair bool) (groups []*group) {
+	// The consoles of one folder are a side, and so are its logs.
+	type side struct {
 		folder    string
 		isConsole bool
 	}
-	groupOf := func(r *run) group {
-		if len(runs) == 2 {
-			return group{isConsole: r.result.Ending.IsConsole()}
+	sideOf := func(r *run) side {
+		if givenAsPair {
+			return side{isConsole: r.result.Ending.IsConsole()}
 		}
-		return group{r.folder, r.result.Ending.IsConsole()}
+		return side{r.folder, r.result.Ending.IsConsole()}
 	}
-	groups := map[group][]*run{}
+	sides := map[side][]*run{}
 	for _, r := range runs {
-		groups[groupOf(r)] = append(groups[groupOf(r)], r)
+		sides[sideOf(r)] = append(sides[sideOf(r)], r)
 	}
 	// onlyPartner returns nil when there is none, or a doubt.
 	onlyPartner := func(of *run) (partner *run) {
-		opposite := groupOf(of)
+		opposite := sideOf(of)
 		opposite.isConsole = !opposite.isConsole
-		isPair := len(groups[opposite]) == 1 && len(groups[groupOf(of)]) == 1
-		for _, other := range groups[opposite] {
+		isPair := len(sides[opposite]) == 1 && len(sides[sideOf(of)]) == 1
+		for _, other := range sides[opposite] {
 			if !of.result.Ending.IsSameRun(other.result.Ending, isPair) {
 				continue
 			} else if partner != nil {
@@ -45,52 +83,55 @@ func joinRuns(f *finisher, runs []*run) []*run {
 		}
 		return partner
 	}
-	var joined []*run
 	taken := map[*run]bool{}
-	var readers errgroup.Group
-	readers.SetLimit(runtime.GOMAXPROCS(0))
 	for _, r := range runs {
 		if taken[r] {
 			continue
 		}
+		g := &group{log: r}
 		if partner := onlyPartner(r); partner != nil && onlyPartner(partner) == r {
-			taken[partner] = true
-			log, console := r, partner
-			if log.result.Ending.IsConsole() {
-				log, console = console, log
+			if taken[partner], g.console = true, partner; r.result.Ending.IsConsole() {
+				g.log, g.console = partner, r
 			}
-			r = &run{names: slices.Concat(log.names, console.names), success: log.success}
-			readers.Go(func() error {
-				r.result = diagnoseTogether(f, log, console)
-				return nil
-			})
 		}
-		joined = append(joined, r)
+		groups = append(groups, g)
 	}
-	_ = readers.Wait() // nothing returns an error
-	return joined
+	return groups
 }
 
-// diagnoseTogether puts a console after its log. Notes go under the log's name,
-// so those of the console say whose they are.
-func diagnoseTogether(f *finisher, log, console *run) *diagnose.Result {
+// diagnose puts a console after its log, and kubectl's output last. Notes go
+// under the first one's name, so those of the others say whose they are.
+func (g *group) diagnose(f *finisher) *run {
+	members := g.members()
+	joined := &run{success: members[0].success}
+	whole := slices.ContainsFunc(members, func(r *run) bool { return len(r.result.Findings) > 0 || r.content.listed })
 	live := newLive(f, nil, 0)
-	for _, r := range []*run{log, console} {
+	var seen survey
+	for _, r := range members {
+		joined.names = append(joined.names, r.names...)
 		r.repeat(func(e event.Event) {
 			if _, isNote := e.(*event.Note); !isNote {
+				seen.add(e)
 				live.add(e) // a file may have grown, so its secrets are learned again
 			}
-		}, len(log.result.Findings)+len(console.result.Findings) > 0)
+		}, whole)
 		for _, e := range r.result.Record {
-			if note, isNote := e.(*event.Note); isNote && r == console {
+			switch note, isNote := e.(*event.Note); {
+			case !isNote:
+			case r == g.console:
 				live.diagnose(&event.Note{Origin: note.Origin, Text: "its console, " + r.names[0] + ": " + note.Text})
-			} else if isNote && note.Text != logs.NoConsole {
+			case r != members[0]:
+				live.diagnose(&event.Note{Origin: note.Origin, Text: r.names[0] + ": " + note.Text})
+			case note.Text != logs.NoConsole || g.console == nil:
 				live.diagnose(note)
 			}
 		}
 	}
-	return compact(live.conclude())
+	joined.result = seen.conclude(live)
+	return joined
 }
+
+func (r *run) isNamed() bool { return r.input != nil && r.input.Named }
 
 // repeat gives a run's events again. Its record lacks what only the other input
 // makes telling, such as the plan of a resource that did not fail. So if whole is
@@ -103,7 +144,11 @@ func (r *run) repeat(emit func(event.Event), whole bool) {
 			return
 		}
 	}
-	for _, e := range r.result.Record {
+	events := r.result.Record
+	if r.kept != nil {
+		events = r.kept
+	}
+	for _, e := range events {
 		emit(e)
 	}
 }

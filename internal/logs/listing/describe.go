@@ -14,6 +14,7 @@ import (
 type description struct {
 	object  event.Object
 	subject event.Ref
+	helm    helmMarks
 	values  map[string]string // of the fields that tell its kind and its counts
 	events  *eventTable       // nil until they begin
 
@@ -83,14 +84,14 @@ func (d *description) beginEvents() { d.events = &eventTable{from: d.object.Orig
 func (d *description) addField(l Line, text string) bool {
 	var key, value string
 	if m := field.FindStringSubmatch(text); m != nil {
-		key, value = m[1], strings.Clone(m[2])
+		key, value = m[1], clip(m[2])
 	}
 	indent := indentOf(l.Text)
 	isInner := indent > d.indent
 	d.indented = d.indented || isInner
 	if d.hidden != "" && d.staysHidden(key, indent) {
 		if d.hidden == "Annotations" {
-			noteAnnotation(&d.object, text)
+			d.helm.addAnnotation(text)
 		}
 		return !l.Foreign || isInner || d.hidden == "Message" && d.blanks == 0
 	}
@@ -106,7 +107,7 @@ func (d *description) addField(l Line, text string) bool {
 		d.beginSection(key, value, indent)
 	case d.isContainerField(key, value):
 		d.containerField(key, value, indent)
-	case d.section == "Volumes" && key == "ClaimName":
+	case d.section == "Volumes" && key == "ClaimName" && len(d.object.Claims) < maxParts:
 		d.object.Claims = append(d.object.Claims, value)
 	case !isInner && slices.Contains(telling, key) && d.values[key] == "":
 		d.values[key] = cmp.Or(value, "<none>")
@@ -123,9 +124,9 @@ func (d *description) beginSection(key, value string, indent int) {
 	case "Events":
 		d.beginEvents()
 	case "Labels":
-		noteLabel(&d.object, value)
+		d.helm.addLabel(value)
 	case "Annotations":
-		noteAnnotation(&d.object, value)
+		d.helm.addAnnotation(value)
 		fallthrough
 	case "Pod Template", "Volume Claims":
 		d.hidden, d.hiddenAt = key, indent
@@ -169,9 +170,9 @@ func (d *description) addItem(text string, isInner bool) bool {
 		d.section, d.values["Quotas"] = "Quotas", "<none>"
 		return true
 	case d.section == "Labels":
-		noteLabel(&d.object, text)
+		d.helm.addLabel(text)
 	case d.section == "Conditions":
-		if m := condition.FindStringSubmatch(strings.Clone(text)); m != nil {
+		if m := condition.FindStringSubmatch(clip(text)); m != nil && len(d.object.Conditions) < maxParts {
 			d.object.Conditions = append(d.object.Conditions, event.Condition{Type: m[1], Status: m[2], Reason: m[3], Message: m[4]})
 			return true
 		}
@@ -191,7 +192,8 @@ func (d *description) isContainerField(key, value string) bool {
 	if d.section == "" && (key == "Container ID" || key == "State" || key == "Last State") {
 		d.section = "Containers" // the paste begins within one
 	}
-	return (d.section == "Containers" || d.section == "Init Containers") && (slices.Contains(containerFields, key) || value == "" && validName(key) != "")
+	isName := value == "" && validName(key) != ""
+	return (d.section == "Containers" || d.section == "Init Containers") && (isName || slices.Contains(containerFields, key)) && len(d.object.Containers) < maxParts
 }
 
 func (d *description) containerField(key, value string, indent int) {

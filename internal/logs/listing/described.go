@@ -73,15 +73,20 @@ func (d *description) Objects() ([]event.Object, bool) {
 	}
 	o.Phase, _ = cutWord(d.value("Status"))
 	o.Deleting, o.StorageClass = o.Phase == "Terminating", d.value("StorageClass")
-	o.Finalizers = strings.Fields(strings.Trim(d.value("Finalizers"), "[]"))
+	o.Finalizers = slices.Collect(strings.FieldsSeq(strings.Trim(d.value("Finalizers"), "[]")))
 	o.Ready = !o.Deleting && d.isReady(&o)
-	if len(o.Finalizers) == 0 {
-		o.Finalizers = nil
+	o.Reason, o.Message, o.Release, o.Hook = d.value("Reason"), d.value("Message"), d.helm.release(), d.helm.hook
+	if o.Kind == deployment || o.Kind == replicaSet {
+		o.Conditions = nil // they lack their messages here, and would stand in the way of the events that have them
+	}
+	var objects []event.Object
+	if len(rows) == 0 || d.values["Name"] != "" || len(o.Containers)+len(o.Conditions) > 0 {
+		objects = append(objects, o)
 	}
 	for _, row := range rows {
-		o.Reports = append(o.Reports, row.Report)
+		objects = append(objects, row.object(o.Ref))
 	}
-	return []event.Object{o}, true
+	return objects, true
 }
 
 func hasState(c event.ContainerState) bool { return c.Waiting != "" || c.Ended != "" }
@@ -174,21 +179,4 @@ func refInEvents(rows []eventRow) (ref event.Ref) {
 		}
 	}
 	return ref
-}
-
-// noteLabel takes "KEY=VALUE".
-func noteLabel(o *event.Object, label string) {
-	if key, value, _ := strings.Cut(label, "="); key == "app.kubernetes.io/instance" || key == "release" {
-		o.Release = cmp.Or(o.Release, validName(value))
-	}
-}
-
-// noteAnnotation takes "KEY: VALUE", and keeps nothing but Helm's names for a release and a hook.
-func noteAnnotation(o *event.Object, annotation string) {
-	switch key, value := cutWord(annotation); key {
-	case "meta.helm.sh/release-name:":
-		o.Release = validName(value)
-	case "helm.sh/hook:":
-		o.Hook = strings.Clone(value)
-	}
 }

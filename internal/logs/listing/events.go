@@ -93,7 +93,7 @@ func (t *eventTable) addRow(l Line, text string) bool {
 	if m == nil {
 		return false
 	}
-	cell := func(column string) string { return strings.Clone(m[pattern.SubexpIndex(column)]) }
+	cell := func(column string) string { return clip(m[pattern.SubexpIndex(column)]) }
 	row := eventRow{about: t.subject, seconds: secondsOf(cell("age")), widths: []int{len(l.Text)}}
 	row.Origin, row.Warning, row.Reason = onLines(t.from, l.Number, l.Number), cell("type") == "Warning", cell("reason")
 	message := text[len(m[0]):]
@@ -103,7 +103,7 @@ func (t *eventTable) addRow(l Line, text string) bool {
 	}
 	if t.wide {
 		start := wideStart.FindStringSubmatch(message)
-		row.Container, message = strings.Clone(start[1]), wideEnd.ReplaceAllString(message[len(start[0]):], "")
+		row.Container, message = clip(start[1]), wideEnd.ReplaceAllString(message[len(start[0]):], "")
 	}
 	if t.wide || t.described {
 		row.source = eventSource.FindString(message)
@@ -111,7 +111,7 @@ func (t *eventTable) addRow(l Line, text string) bool {
 	}
 	// Newer versions put the container's path before the message.
 	if m := containerPath.FindStringSubmatch(message); m != nil {
-		row.Container, message = strings.Clone(m[1]), message[len(m[0]):]
+		row.Container, message = clip(m[1]), message[len(m[0]):]
 	}
 	row.pieces = []string{message}
 	t.rows = append(t.rows, row)
@@ -138,7 +138,7 @@ func (t *eventTable) reports() []eventRow {
 		separator = ""
 	}
 	for i := range t.rows {
-		t.rows[i].Message = strings.Clone(strings.TrimSpace(strings.Join(t.rows[i].pieces, separator)))
+		t.rows[i].Message = clip(strings.TrimSpace(strings.Join(t.rows[i].pieces, separator)))
 	}
 	slices.SortStableFunc(t.rows, func(a, b eventRow) int { return b.seconds - a.seconds })
 	return t.rows
@@ -155,14 +155,13 @@ func (t *eventTable) isBrokenAtEdge() bool {
 }
 
 func (t *eventTable) Objects() (objects []event.Object, ok bool) {
-	index := map[event.Ref]int{}
 	for _, row := range t.reports() {
-		i, known := index[row.about]
-		if !known {
-			i, index[row.about] = len(objects), len(objects)
-			objects = append(objects, event.Object{Origin: row.Origin, Ref: row.about})
-		}
-		objects[i].Reports = append(objects[i].Reports, row.Report)
+		objects = append(objects, row.object(row.about))
 	}
 	return objects, len(objects) > 0
+}
+
+// object gives each row an Object of its own, so that a limit on those holds for events too.
+func (r *eventRow) object(about event.Ref) event.Object {
+	return event.Object{Origin: r.Origin, Ref: about, Reports: []event.Report{r.Report}}
 }

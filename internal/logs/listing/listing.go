@@ -48,6 +48,19 @@ func Begins(text string, subject event.Ref, from func() event.Origin) Reader {
 	return nil
 }
 
+const (
+	maxParts = 64   // an object's containers, conditions or claims
+	maxText  = 2048 // bytes
+)
+
+// clip copies the start of a text. It keeps no part of a word, which could be a secret that redaction no longer knows.
+func clip(text string) string {
+	if len(text) > maxText {
+		text = text[:max(0, strings.LastIndexByte(text[:maxText], ' '))]
+	}
+	return strings.Clone(text)
+}
+
 func onLines(from event.Origin, first, last int) event.Origin {
 	from.Line, from.EndLine = first, last
 	return from

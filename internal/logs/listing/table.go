@@ -13,8 +13,8 @@ import (
 type layout struct {
 	kind    string
 	columns string // the first ones after NAME
-	// row matches what follows the name. It may capture "phase" and "class", and
-	// "have" and "want", which are equal once the object is ready.
+	// row matches what follows the name. It may capture "phase" and "class". The object is
+	// ready if "have", "updated" and "want" are equal, and it captures nothing as "unready".
 	row *regexp.Regexp
 }
 
@@ -28,14 +28,14 @@ var podRow = regexp.MustCompile(`^` + ratio + ` (?P<phase>[A-Z]\S*(?: \D\S*)*) \
 
 var layouts = []layout{
 	{pod, "READY STATUS RESTARTS", podRow},
-	{deployment, "READY UP-TO-DATE AVAILABLE", regexp.MustCompile(`^` + ratio + ` (?P<updated>\d+) \d+`)},
+	{deployment, "READY UP-TO-DATE AVAILABLE", regexp.MustCompile(`^\d+/\d+ (?P<unready>\d+) \d+`)}, // old pods may be the ready ones
 	{statefulSet, "READY AGE", regexp.MustCompile(`^` + ratio + ` `)},
 	{daemonSet, "DESIRED CURRENT READY UP-TO-DATE", regexp.MustCompile(`^(?P<want>\d+) \d+ (?P<have>\d+) (?P<updated>\d+) `)},
 	{replicaSet, "DESIRED CURRENT READY AGE", regexp.MustCompile(`^(?P<want>\d+) \d+ (?P<have>\d+) `)},
 	{job, "STATUS COMPLETIONS", regexp.MustCompile(`^(?P<phase>[A-Z]\w+) ` + ratio + ` `)},
 	{job, "COMPLETIONS DURATION", regexp.MustCompile(`^` + ratio + ` `)},
 	{claim, "STATUS VOLUME CAPACITY", regexp.MustCompile(`^(?P<phase>[A-Z]\w+) (?:\S+ \d\w* (?:R[WOXP,R]+ )?)?(?:(?P<class>[a-z]\S*) )?`)},
-	{service, "TYPE CLUSTER-IP EXTERNAL-IP", regexp.MustCompile(`^[A-Z]\w+ \S+ (?:(?P<pending><pending>)|\S+) `)},
+	{service, "TYPE CLUSTER-IP EXTERNAL-IP", regexp.MustCompile(`^[A-Z]\w+ \S+ (?:(?P<unready><pending>)|\S+) `)},
 	{namespace, "STATUS AGE", regexp.MustCompile(`^(?P<phase>Active|Terminating) `)},
 }
 
@@ -120,7 +120,7 @@ func (t *table) cells(name, rest string) (o event.Object, ok bool) {
 	m := layout.row.FindStringSubmatch(rest)
 	cell := func(column string) string {
 		if i := layout.row.SubexpIndex(column); i >= 0 {
-			return m[i]
+			return clip(m[i])
 		}
 		return ""
 	}
@@ -129,11 +129,13 @@ func (t *table) cells(name, rest string) (o event.Object, ok bool) {
 	}
 	o.Kind, o.Name, o.Phase, o.StorageClass = layout.kind, validName(name), cell("phase"), cell("class")
 	o.Deleting = o.Phase == "Terminating"
-	counted := cell("have") == cell("want") && cmp.Or(cell("updated"), cell("want")) == cell("want") && cell("pending") == ""
+	counted := cell("have") == cell("want") && cmp.Or(cell("updated"), cell("want")) == cell("want") && cell("unready") == ""
 	o.Ready = counted && slices.Contains([]string{"", "Running", "Bound", "Active"}, o.Phase) || isFinished(o.Phase)
+	var helm helmMarks
 	for label := range strings.SplitSeq(rest[strings.LastIndexByte(rest, ' ')+1:], ",") { // from --show-labels
-		noteLabel(&o, label)
+		helm.addLabel(label)
 	}
+	o.Release = helm.release()
 	return o, true
 }
 
