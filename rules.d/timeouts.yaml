@@ -1,4 +1,4 @@
-# The Google provider's time-outs, when the failure behind them was not seen.
+# The Google provider's time-outs, when the failure behind them was not seen or no rule knows it.
 scope: {provider: google}
 rules:
   - id: terraform-timeout-hides-retries
@@ -50,23 +50,37 @@ rules:
         generic: true
     extract:
       - 'timeout: (?P<limit>\d[\dhms.]*s)'
+      - '(?P<drain>(?:updating|deleting) GKE (?:node ?pool|cluster))'
+    values:
+      progress: facts.wait.progress
     title: Terraform stopped waiting, but Google's operation is still running
     cause: >-
       Google accepted the change and had not finished after {{limit|the resource's timeout}}. The operation goes on, and
-      may yet succeed. Node pool upgrades are slow when a PodDisruptionBudget blocks the drain, and creations when nodes
-      cannot start.
+      may yet succeed.
     fix:
-      - text: >-
-          Let the operation end and read its result (for GKE, gcloud container operations list). If a create succeeded,
-          keep the resource with terraform untaint, or import it.
+      - text: Let it end, and read its result
+        command: gcloud container operations describe {{operation}} --location {{location}} --project {{project}}
+        when: "'operation' in vars && vars.?resource_type.orValue('').startsWith('google_container_')"
+      - text: Let {{operation|the operation}} end, and read its result.
+        when: "!('operation' in vars && vars.?resource_type.orValue('').startsWith('google_container_'))"
+      - text: If a create succeeds, keep the resource with terraform untaint, or import it.
+        when: "!(vars.?action.orValue('') in ['update', 'delete'])"
+      - text: Nodes drain slowly while a PodDisruptionBudget allows no disruption. To find one
+        command: kubectl get poddisruptionbudgets --all-namespaces
+        when: "'drain' in vars"
       - text: If it was only slow, raise create, update or delete in the resource's timeouts block.
+    refine:
+      - when: "'progress' in vars"
+        cause: >-
+          Google accepted the change and had not finished after {{limit|the resource's timeout}}. Its last word was
+          "{{progress}}", and it reported no fault. The operation goes on, and may yet succeed.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/3650
       - https://github.com/hashicorp/terraform-provider-google/issues/5229
     examples:
       - input: |
           Error: Error waiting for updating GKE node pool: timeout while waiting for state to become 'DONE' (last state: 'RUNNING', timeout: 30m0s)
-        says: [after 30m0s]
+        says: [after 30m0s, poddisruptionbudgets]
       - input: |
           Error: Error waiting to create Instance: Error waiting for Creating Instance: timeout while waiting for state to become 'done: true' (last state: 'done: false', timeout: 20m0s)
     near_misses:
@@ -80,6 +94,9 @@ rules:
     match:
       - text: ['timeout while waiting for state to become \W?created', 'last state: \W?(?:creating|updating|reaching)']
         generic: true
+    values:
+      progress: facts.wait.progress
+      group: vars.name
     field: wait_for_instances
     title: the instance group's VMs did not become stable
     cause: >-
@@ -87,10 +104,23 @@ rules:
       a missing image), or they fail the auto-healing health check and are recreated again and again.
     fix:
       - text: Read the group's errors
-        command: gcloud compute instance-groups managed list-errors '<GROUP>' --region {{region}} --project {{project}}
+        command: gcloud compute instance-groups managed list-errors {{group}} --region {{region}} --project {{project}}
+        when: "!('zone' in vars)"
+      - text: Read the group's errors
+        command: gcloud compute instance-groups managed list-errors {{group}} --zone {{zone}} --project {{project}}
+        when: "'zone' in vars"
       - text: >-
           If there are none, allow the health check's probes from 35.191.0.0/16 and 130.211.0.0/22, and raise
           initial_delay_sec.
+    refine:
+      - when: facts.wait.progress.matches('recreating|verifying')
+        cause: >-
+          wait_for_instances makes Terraform wait until every VM is running and healthy. The group's last poll shows
+          "{{progress}}", so its VMs do start, and probably fail the auto-healing health check.
+      - when: facts.wait.progress.startsWith('creating')
+        cause: >-
+          wait_for_instances makes Terraform wait until every VM is running. The group's last poll still shows
+          "{{progress}}", so they probably cannot be created: a quota, no capacity, or a missing image.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_instance_group_manager.html.markdown
       - https://github.com/GoogleCloudPlatform/gcpdiag/blob/main/website/content/en/rules/gce/ERR/2021_001.md
@@ -103,3 +133,32 @@ rules:
     near_misses:
       - |
         Error: timeout while waiting for state to become 'success' (timeout: 1m0s)
+
+  - id: google-wait-reports-a-fault
+    on: wait
+    tier: general
+    owner: unknown
+    confidence: unknown
+    match:
+      - when: facts.wait.is_failure && vars.?service.orValue('') != 'kubernetes'
+    title: Google reports a fault while Terraform waits
+    cause: >-
+      Google says this in its answers to the provider's polls, and the provider prints none of it. No rule knows the
+      message.
+    fix:
+      - text: Act on the message above. A longer time-out helps only if the fault passes by itself.
+    sources: [https://github.com/GoogleCloudPlatform/k8s-config-connector/issues/321]
+    examples:
+      - input: |
+          ---[ RESPONSE ]--------------------------------------
+          HTTP/2.0 200 OK
+
+          {"name": "operation-1", "operationType": "CREATE_CLUSTER", "status": "RUNNING", "clusterConditions": [{"code": "SET_BY_OPERATOR", "message": "Held."}]}
+          -----------------------------------------------------
+    near_misses:
+      - |
+        ---[ RESPONSE ]--------------------------------------
+        HTTP/2.0 200 OK
+
+        {"name": "operation-1", "operationType": "CREATE_CLUSTER", "status": "RUNNING", "detail": "Cluster is being configured"}
+        -----------------------------------------------------

@@ -108,7 +108,7 @@ func (c *Correlator) Add(e event.Event) {
 		c.identifyByID(p)
 		c.access.addProgress(p)
 	case *event.Status:
-		c.statuses.add(entry[*event.Status]{c.order, e}, c.tasks.find(e.Address))
+		c.statuses.add(entry[*event.Status]{c.order, e}, c.tasks.latestOn(e.Address))
 	case *event.Listing:
 		c.statuses.addListing(entry[*event.Listing]{c.order, e})
 	case *event.Served:

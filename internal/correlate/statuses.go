@@ -33,9 +33,6 @@ func newStatuses() *statuses {
 func (s *statuses) add(e entry[*event.Status], work *task) {
 	now := e.event
 	key := fmt.Sprint(now.Channel, now.Address, now.Host, now.Object, now.Operation)
-	if work == nil && now.Address != "" && s.told.get(key).work != nil {
-		return // it was read as the work ended
-	}
 	// Before Helm reports a time-out, `atomic` deletes or rolls back the release. That does not clear its obstacles.
 	if was := s.told.get(key).event; was != nil && len(was.Obstacles) > 0 && len(now.Obstacles) == 0 &&
 		(now.Gone || now.Release != "" && now.Generation != was.Generation) {

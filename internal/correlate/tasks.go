@@ -40,6 +40,7 @@ type snapshot struct {
 // tasks follows what Terraform is working on.
 type tasks struct {
 	open   []*task
+	closed []*task     // the latest
 	latest *snapshot   // valid until open changes
 	recent []*snapshot // those that a late beginning may still join
 }
@@ -83,7 +84,19 @@ func (ts *tasks) begin(p progress) {
 	}
 }
 
-func (ts *tasks) close(t *task) { ts.open, ts.latest = without(ts.open, t), nil }
+func (ts *tasks) close(t *task) {
+	ts.open, ts.closed, ts.latest = without(ts.open, t), appendLatest(ts.closed, t, maxInFlight), nil
+}
+
+// latestOn returns the work on a resource, even if it has just ended, or nil.
+func (ts *tasks) latestOn(address string) *task {
+	for _, t := range slices.Backward(slices.Concat(ts.closed, ts.open)) {
+		if t.address() == address {
+			return t
+		}
+	}
+	return nil
+}
 
 // fail ends the work on a resource whose error has been printed, and returns it or nil.
 func (ts *tasks) fail(address string) *task {

@@ -48,16 +48,7 @@ func (c *Correlator) findWaiters(waits []*wait, endings []*trouble, owners *owne
 	}
 	claims := map[*waiter][]*wait{}
 	for _, w := range waits {
-		if w.Address != "" {
-			w.waiter, w.fit = known.of(w.Address, w.work), fitsName
-			continue
-		}
-		fitOf := w.fitToGoogle(owners)
-		if w.isOfCluster() {
-			fitOf = w.fitToCluster
-		}
-		if best := highest(known.possibleFor(w), fitOf); len(best) == 1 && fitOf(best[0]) != misfit {
-			w.waiter, w.fit = best[0], fitOf(best[0])
+		if w.waiter, w.fit = known.bestFor(w, owners); w.waiter != nil {
 			claims[w.waiter] = append(claims[w.waiter], w)
 		}
 	}
@@ -112,6 +103,21 @@ func (ws *waiters) addEnding(t *trouble) {
 		r.ending, r.mayUseCluster = t, on.MayInvolve(system.Kubernetes) && on.Provider != system.Google || on.Presumed
 		ws.ended = append(ws.ended, r)
 	}
+}
+
+// bestFor returns nil if no waiter fits, or if several fit equally well.
+func (ws *waiters) bestFor(w *wait, owners *ownership) (*waiter, fit) {
+	if w.Address != "" {
+		return ws.of(w.Address, w.work), fitsName
+	}
+	fitOf := w.fitToCluster
+	if !w.isOfCluster() {
+		fitOf = w.fitToGoogle(owners)
+	}
+	if best := highest(ws.possibleFor(w), fitOf); len(best) == 1 && fitOf(best[0]) != misfit {
+		return best[0], fitOf(best[0])
+	}
+	return nil, misfit
 }
 
 // possibleFor returns the work that was in flight at a poll. Where the input shows none, it returns what timed out.

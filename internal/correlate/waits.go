@@ -54,7 +54,7 @@ func (m *message) endsWait() bool {
 	}
 	return m.isTimeout || m.saysOnly(
 		"timed out", "would exceed context deadline", "waiting for rollout", "progress deadline", "not finished rolling out", "to be scheduled",
-		"not ready", "in failed state", "not in complete state", "waiting for service", "still exists",
+		"not ready", "in failed state", "created in the error state", "not in complete state", "waiting for service", "still exists",
 		"BackoffLimitExceeded", "hooks failed", "failed pre-", "failed post-", "failed early",
 	)
 }

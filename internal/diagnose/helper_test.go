@@ -130,14 +130,14 @@ type scenario struct {
 }
 
 // check also replays each scenario's record, which must tell the same story.
-func check(t *testing.T, scenarios []scenario) {
+func check(t *testing.T, scenarios []scenario, options ...cmp.Option) {
 	for _, s := range scenarios {
 		t.Run(s.name, func(t *testing.T) {
 			result := diagnose(t, s.events...)
-			if diff := cmp.Diff(s.want, briefly(result)); diff != "" {
+			if diff := cmp.Diff(s.want, briefly(result), options...); diff != "" {
 				t.Fatal(diff)
 			}
-			if diff := cmp.Diff(s.want, briefly(diagnose(t, result.Record...))); diff != "" {
+			if diff := cmp.Diff(s.want, briefly(diagnose(t, result.Record...)), options...); diff != "" {
 				t.Errorf("from the record: %s", diff)
 			}
 		})

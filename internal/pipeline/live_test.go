@@ -30,7 +30,14 @@ func inLiveRun(t *testing.T, filter Filter, test func(*testing.T, liveRun)) {
 	}
 	synctest.Test(t, func(t *testing.T) {
 		hints := make(chan string, 99)
-		test(t, liveRun{NewLive(Options{Rules: set, Filter: filter}, func(f *finding.Finding) { hints <- f.Rule }), hints})
+		hint := func(f *finding.Finding) {
+			if f.Cleared {
+				hints <- "cleared " + f.Rule
+			} else {
+				hints <- f.Rule
+			}
+		}
+		test(t, liveRun{NewLive(Options{Rules: set, Filter: filter}, hint), hints})
 	})
 }
 

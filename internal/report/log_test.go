@@ -235,3 +235,27 @@ func TestUnknownLogFormat(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAClearedHintIsWithdrawnAtOnceAndOnlyOnce(t *testing.T) {
+	var console, file strings.Builder
+	l := newTestLog(t, &console, "text", &file)
+	l.Hint(new(quotaFinding()))
+	console.Reset()
+	l.Hint(new(quotaFinding(func(f *finding.Finding) { f.Cleared = true })))
+	l.Summary(&finding.Report{})
+	same(t, "tfgloss: ✓ a.b: no networks left (withdrawn: this has cleared)\n", console.String())
+	same(t, []logEvent{{"error", "hint", "quota", "a.b: no networks left"}, {"info", "withdrawn", "quota", "a.b: no networks left"}}, events(t, file.String()))
+}
+
+func TestTheSummaryNamesARunningOperation(t *testing.T) {
+	var console strings.Builder
+	l := newTestLog(t, &console, "text", nil)
+	stuck := quotaFinding(func(f *finding.Finding) {
+		f.API = &finding.API{Format: finding.FormatCondition, Reasons: []string{"GCE_STOCKOUT"}, IDs: map[string]string{"operation": "op-7"}}
+	})
+	l.Hint(&stuck)
+	console.Reset()
+	l.Summary(&finding.Report{Findings: []finding.Finding{stuck}})
+	_, got, _ := strings.Cut(console.String(), "in full above\n")
+	same(t, "  running operation op-7 → GCE_STOCKOUT\n", got)
+}

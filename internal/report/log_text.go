@@ -126,7 +126,7 @@ func (p *page) summaryLine(e *textEvent) {
 func (p *page) reminder(f *finding.Finding) {
 	p.endParagraph()
 	p.heading(f, append(tags(f), "in full above"))
-	if f.Count > 1 && f.API != nil && call(f.API) != "" {
+	if f.IsAboutWait() || f.Count > 1 && f.API != nil && call(f.API) != "" {
 		p.call(f, false)
 	}
 	p.sourceLines(f)

@@ -74,3 +74,19 @@ rules:
     scope: {provider: kubernetes, platform: gke}
     match: [{text: a kraken}]
     title: kraken
+  - <<: *rule
+    id: test-obstacle
+    on: wait
+    match: [{text: '^Stuck: (?P<why>\w+)'}]
+    title: "{{name}} has {{why}}"
+  - <<: *rule
+    id: test-slow-start
+    on: wait
+    retry_helps: true
+    match: [{text: '^Starting'}]
+    title: "{{name}} is starting"
+  - <<: *rule
+    id: test-stockout
+    retry_helps: true
+    match: [{text: out of machines}]
+    title: no machines for {{name}}
