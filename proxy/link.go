@@ -44,6 +44,9 @@ type link struct {
 func (p *Proxy) newLink(client net.Conn, s *server) *link {
 	ctx, cancel := context.WithCancel(p.ctx)
 	context.AfterFunc(ctx, func() { client.Close() })
+	if p.config.Connected != nil {
+		context.AfterFunc(ctx, p.config.Connected(s.address))
+	}
 	return &link{proxy: p, server: s, client: &wrappedConn{Conn: client, onClose: cancel}, ctx: ctx}
 }
 

@@ -58,6 +58,11 @@ type Config struct {
 	// client that does not trust the CA. It runs on Observe's goroutine, and
 	// may be nil. Its wording may change between releases.
 	Warn func(string)
+
+	// Connected is told the host and port of each server that a client asks for,
+	// tunnelled ones too, and what it returns is called when that client's
+	// connection ends. Both run on any goroutine, and must not block. It may be nil.
+	Connected func(address string) (closed func())
 }
 
 // A Proxy serves clients until it is closed. It is made by [Start], and is safe

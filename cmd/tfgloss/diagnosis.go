@@ -50,6 +50,10 @@ func (d *diagnosisFlags) addBundleFlags(cmd *cobra.Command) {
 	}
 }
 
+func addInspectFlag(cmd *cobra.Command, on *bool) {
+	cmd.Flags().BoolVar(on, "inspect", false, "ask the cluster, with your kubeconfig, why a workload is not ready after 10 seconds")
+}
+
 func (d *diagnosisFlags) addBaselineFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&d.baseline, "baseline", nil, "compare failed calls with those in `INPUT`, a debug log or bundle of a run that worked (repeatable)")
 }

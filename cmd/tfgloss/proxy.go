@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tfgloss/tfgloss/internal/capture"
+	"github.com/tfgloss/tfgloss/internal/inspect"
 	"github.com/tfgloss/tfgloss/internal/launch"
 	"github.com/tfgloss/tfgloss/internal/pipeline"
 )
@@ -21,6 +22,7 @@ type proxyFlags struct {
 	*diagnosisFlags
 	capture capture.Options
 	shell   capture.Shell
+	inspect bool
 }
 
 func newProxyCommand(g *globals) *cobra.Command {
@@ -49,6 +51,7 @@ Stop it after Terraform has ended, since Terraform needs it to save remote state
 	flags.StringVar(&p.capture.CADir, "ca-dir", capture.DefaultCADir(), "keep the CA in `DIR`, as ca.crt and ca.key")
 	flags.StringSliceVar(&p.capture.Intercept, "intercept", nil, "also read `HOST`, or *.HOST (repeatable)")
 	flags.BoolVar(&p.capture.Kube, "kube", false, "also read the clusters of the kubeconfig that the environment names")
+	addInspectFlag(cmd, &p.inspect)
 	addChoice(cmd, &p.shell, "shell", "the syntax of the variables on stdout", capture.POSIX, capture.PowerShell)
 	return cmd
 }
@@ -96,8 +99,14 @@ func (p *proxyFlags) run(cmd *cobra.Command, _ []string) error {
 		note(fmt.Sprintf("%s does not trust the CA yet, so Terraform would fail with these variables; `tfgloss doctor` says how to trust it", platform.Name()))
 	}
 
+	stopInspecting := func() {}
+	if p.inspect {
+		stopInspecting = inspect.Start(inspect.Options{Run: live, Traffic: session, Getenv: os.Getenv, ConfigDir: p.configDir, Version: toolVersion(), Note: note})
+	}
+
 	<-stopped.Done()
 	stop() // a second signal ends it at once
+	stopInspecting()
 	err = session.Close()
 	outcome := live.Finish(false)
 	destination.Log.Summary(outcome.Report)

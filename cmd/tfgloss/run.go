@@ -10,7 +10,7 @@ import (
 )
 
 func newRunCommand(g *globals) *cobra.Command {
-	run := wrap.Run{Capture: "auto"}
+	run := wrap.Run{Capture: "auto", Version: toolVersion()}
 	cmd := &cobra.Command{
 		Use:   "run [flags] -- COMMAND...",
 		Short: "Run Terraform, and explain its failures as they arise",
@@ -19,6 +19,7 @@ Hints go to stderr as they arise, with a summary at the end. The command's input
 output and exit status pass unchanged.`,
 		Example: `  tfgloss run -- terraform apply
   tfgloss run --report report.html -- tofu -chdir=envs/prod plan
+  tfgloss run --inspect -- terraform apply
   tfgloss run --kube -- helm upgrade shop ./chart`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -32,6 +33,7 @@ output and exit status pass unchanged.`,
 	addChoice(cmd, &run.Capture, "capture", "read the traffic, the debug log, or all that is safe here", "auto", "proxy", "log")
 	flags := cmd.Flags()
 	flags.BoolVar(&run.Kube, "kube", false, "also read the traffic to the kubeconfig's clusters")
+	addInspectFlag(cmd, &run.Inspect)
 	flags.StringSliceVar(&run.Intercept, "intercept", nil, "also read the traffic to `HOST` (repeatable)")
 	flags.StringVar(&run.CADir, "ca-dir", "", "on macOS and Windows, the `DIR` of the CA that the system trusts")
 	flags.SetInterspersed(false) // so that the command's own flags need no "--"

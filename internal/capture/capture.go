@@ -55,14 +55,15 @@ type Options struct {
 
 // A Session is a running proxy.
 type Session struct {
-	proxy   *proxy.Proxy
-	address string
-	env     []string
-	notes   []string
-	reads   []string
-	kube    kubeconfig.Result
-	fronts  *fronts
-	warn    func(string)
+	proxy       *proxy.Proxy
+	address     string
+	env         []string
+	notes       []string
+	reads       []string
+	kube        kubeconfig.Result
+	fronts      *fronts
+	connections *connections
+	warn        func(string)
 }
 
 // Start starts the proxy.
@@ -78,14 +79,14 @@ func Start(o Options) (*Session, error) {
 	if o.Warn == nil {
 		o.Warn = func(string) {}
 	}
-	s := &Session{address: clientAddress(l), fronts: newFronts(), warn: o.Warn}
+	s := &Session{address: clientAddress(l), fronts: newFronts(), connections: newConnections(), warn: o.Warn}
 	observe := func(x *exchange.Exchange) {
 		if s.fronts.observe(x); o.Observe != nil {
 			o.Observe(x)
 		}
 	}
 	roots := currentRoots(env)
-	config := proxy.Config{Roots: roots.pool(), Upstream: env.upstream().ProxyFunc(), Observe: observe, Warn: o.Warn}
+	config := proxy.Config{Roots: roots.pool(), Upstream: env.upstream().ProxyFunc(), Observe: observe, Warn: o.Warn, Connected: s.connections.add}
 	if !o.KubeOnly {
 		config.Hosts = append([]string{googleHosts}, o.Intercept...)
 		s.reads = slices.Clone(config.Hosts)

@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"cmp"
 	"net"
 	"net/http"
 	"regexp"
@@ -40,6 +41,13 @@ func (f *fronts) observe(x *exchange.Exchange) {
 	if _, ok := f.faults[x.Request.Host]; ok {
 		f.faults[x.Request.Host], f.lastFailed = x.Fault, x.Request.Host
 	}
+}
+
+// Behind returns the cluster's host for a front's address, and any other host as it is.
+func (s *Session) Behind(host string) string {
+	s.fronts.mu.Lock()
+	defer s.fronts.mu.Unlock()
+	return cmp.Or(s.fronts.hosts[host], host)
 }
 
 var (

@@ -77,7 +77,11 @@ func (s site) call(e *hclsyntax.FunctionCallExpr, at Place) *Value {
 	if f, ok := s.functions[e.Name]; ok {
 		return s.compute(f, e.Name, args, at)
 	}
-	return unknown(at, e.Name+"()").after(trail{secrecy: s.strictest(args)})
+	v := unknown(at, e.Name+"()")
+	if e.Name == "pathexpand" && len(args) == 1 {
+		v.unexpanded = args[0]
+	}
+	return v.after(trail{secrecy: s.strictest(args)})
 }
 
 // pick applies the functions that return one of their arguments, or a member of it. For any other it returns nil.

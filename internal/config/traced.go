@@ -34,6 +34,8 @@ type Value struct {
 	doubt *Use
 	// encoded is what jsonencode or yamlencode made the text of.
 	encoded *Value
+	// unexpanded is what pathexpand was given. Its result is unknown, since the run may be another machine's.
+	unexpanded *Value
 	// lines is the number of line breaks in a literal's source.
 	lines int
 	// isError says that Terraform would fail here too, which try and can look for.
@@ -110,11 +112,17 @@ func (v *Value) IsScalar() bool { return v.Kind == String || v.Kind == Number ||
 // IsKnown reports whether v is a scalar without gaps.
 func (v *Value) IsKnown() bool { return v.IsScalar() && !strings.Contains(v.Text, Gap) }
 
+// InDoubt reports whether v depends on a variable that may have had another value.
+func (v *Value) InDoubt() bool { return v.asChoice().Use != nil }
+
 // IsCollection reports whether v is a list, a set or an object.
 func (v *Value) IsCollection() bool { return v.Kind == List || v.Kind == Set || v.Kind == Object }
 
 // IsEncoded reports whether v is what jsonencode or yamlencode returned.
 func (v *Value) IsEncoded() bool { return v.encoded != nil }
+
+// Unexpanded returns the argument of the pathexpand that gave v, or else v.
+func (v *Value) Unexpanded() *Value { return cmp.Or(v.unexpanded, v).after(v.trail) }
 
 // Rest returns what may give a collection more members than are known, or nil.
 func (v *Value) Rest() *Value { return v.rest }

@@ -72,7 +72,7 @@ func Redirect(o Options) (Result, error) {
 	}
 	copies := map[string]string{} // by the originals
 	for _, name := range variables {
-		files := r.files(name)
+		files := Files(name, o.Getenv, o.ConfigDir)
 		if len(files) == 0 {
 			continue
 		}
@@ -107,30 +107,6 @@ func (r *redirector) notef(format string, args ...any) {
 	if note := fmt.Sprintf(format, args...); !slices.Contains(r.Notes, note) {
 		r.Notes = append(r.Notes, note)
 	}
-}
-
-// files returns the kubeconfigs that a variable names, resolved as the programs that read it do.
-func (r *redirector) files(variable string) []string {
-	home := cmp.Or(r.Getenv("HOME"), r.Getenv("USERPROFILE"))
-	files := slices.DeleteFunc(filepath.SplitList(r.Getenv(variable)), func(file string) bool { return file == "" })
-	if variable == "KUBECONFIG" {
-		if len(files) > 0 || home == "" {
-			return files
-		}
-		usual := filepath.Join(home, ".kube", "config")
-		if _, err := os.Stat(usual); err != nil {
-			return nil
-		}
-		return []string{usual}
-	}
-	for i, file := range files {
-		if rest, ok := strings.CutPrefix(filepath.ToSlash(file), "~/"); ok {
-			files[i] = filepath.Join(home, rest)
-		} else if !filepath.IsAbs(file) {
-			files[i] = filepath.Join(r.ConfigDir, file)
-		}
-	}
-	return files
 }
 
 // copy merges files into one at path. It returns "" if no cluster can be redirected.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/capture"
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/inspect"
 	"github.com/tfgloss/tfgloss/internal/launch"
 	"github.com/tfgloss/tfgloss/internal/pipeline"
 )
@@ -24,6 +25,8 @@ type Run struct {
 	Args      []string // the program and its arguments
 	Capture   string   // auto, proxy or log
 	Kube      bool
+	Inspect   bool
+	Version   string   // of tfgloss
 	Intercept []string // hosts to read besides Google's
 	CADir     string   // where the lasting CA is, on the platforms that need it
 
@@ -85,6 +88,7 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 	if plan.Log {
 		command.Log = live.DebugLog()
 	}
+	inspection := inspect.Options{Run: live, Args: r.Args, Getenv: os.Getenv, ConfigDir: r.Diagnosis.ConfigDir, Version: r.Version, Note: warn}
 	var notes []string
 	var listener *net.TCPListener
 	if plan.Proxy || r.Kube {
@@ -102,7 +106,7 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 		defer r.bestEffort(session.Close)
 		live.Reword(session.RestoreClusterError)
 		command.Env = slices.Concat(command.Env, session.Env())
-		notes = session.Notes()
+		notes, inspection.Traffic = session.Notes(), session
 	}
 	for _, note := range append(notes, plan.Note) {
 		if note != "" {
@@ -111,6 +115,10 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 	}
 	dismiss := launch.Standby(listener, StandbyCommand, folder.Path)
 	defer dismiss()
+	if r.Inspect {
+		stop := inspect.Start(inspection)
+		defer stop()
+	}
 	return command.Run()
 }
 

@@ -1,0 +1,77 @@
+package inspect
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/incident"
+)
+
+type waitKey struct {
+	address    string
+	action     event.Action
+	host, path string
+}
+
+// A wait is one that has lasted, and what has been told of it.
+type wait struct {
+	incident.Awaited
+	target  target
+	cluster *cluster  // nil until it is chosen
+	retry   time.Time // when to try choosing again
+	wasRead bool
+	// rivals are the other releases that have been awaited in its namespace.
+	rivals []string
+	told   map[event.Ref]*told
+}
+
+// told is the last that was passed on about an object.
+type told struct {
+	sighting
+	// wasClear says that the latest reading had no obstacle, and was held back.
+	wasClear bool
+}
+
+// news returns the statuses to pass on. A status without obstacles withdraws the hint, so it must be sure.
+func (w *wait) news(r reading) (news []*event.Status) {
+	before := w.told
+	w.told = map[event.Ref]*told{}
+	for _, now := range r.sightings {
+		last := before[now.Object]
+		delete(before, now.Object)
+		hadObstacles := last != nil && len(last.Obstacles) > 0
+		switch {
+		case now.isDeleting && w.Resource.Action != event.Delete && (last != nil && !last.isDeleting || w.target.release != ""):
+			if last != nil {
+				before[now.Object] = last // as good as gone
+			}
+		case r.isPartial && !now.Ready && (len(now.Obstacles) == 0 || last != nil && len(now.Obstacles) < len(last.Obstacles)):
+			if last != nil {
+				w.told[now.Object] = last
+			}
+		case hadObstacles && last.hasPods && !now.hasPods && !now.Ready && now.Object.Kind == jobs.kind:
+			// A Job that gives up deletes its pods, which said more than it does.
+			w.told[now.Object] = last
+		case hadObstacles && len(now.Obstacles) == 0 && !now.Ready && !now.Gone && !last.wasClear && now.Generation == last.Generation:
+			// Its pods may have gone since it was read, just before it goes too.
+			last.wasClear, w.told[now.Object] = true, last
+		default:
+			kept := *now.Status // the receiver owns the other
+			kept.Obstacles = slices.Clone(kept.Obstacles)
+			news, now.Status = append(news, now.Status), &kept
+			w.told[kept.Object] = &told{sighting: now}
+		}
+	}
+	for ref, last := range before {
+		if r.isPartial {
+			w.told[ref] = last
+			continue
+		}
+		gone := *last.Status
+		gone.Time, gone.Obstacles, gone.Progress = time.Now(), nil, ""
+		gone.Ready, gone.Gone = last.isDeleting, !last.isDeleting // one that would not go has reached its goal
+		news = append(news, &gone)
+	}
+	return news
+}
