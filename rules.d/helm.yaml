@@ -262,7 +262,13 @@ rules:
           - '(?P<hook>(?:pre|post)-(?:install|upgrade|delete|rollback)) hooks failed:'
           - 'timed out|deadline|BackoffLimitExceeded|job \S* ?failed|pod \S+ failed|not ready'
         not: ['webhook|" already exists']
+      - on: wait
+        text: ['^(?:BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy|\w*FailedIndexes\w*)\b']
+        when: facts.wait.hook != ''
     extract: ['job (?P<job>[\w.-]+) failed']
+    values:
+      hook: vars.?hook.orValue(facts.wait.hook)
+      job: "vars.?job.orValue(facts.wait.hook != '' ? vars.name : '')"
     title: the chart's {{hook}} hook failed, or did not finish in time
     cause: >-
       A hook is a Job, such as a migration, that Helm waits for even when wait is off. Its pod crashed, could not be
@@ -270,6 +276,14 @@ rules:
     fix:
       - text: Find the Job and read its logs. The chart may delete it after a failure, so look while it runs
         command: kubectl get jobs,pods --namespace {{namespace}} && kubectl logs job/{{job}} --namespace {{namespace}}
+      - &inspect
+        text: Run again with `--inspect`, and tfgloss reads the cluster during the wait and names the cause.
+        when: "!facts.wait.inspected && facts.request.watched"
+      - &inspect-or-add
+        text: >-
+          To have the cause named, apply under `tfgloss run --inspect`, or add the output of `kubectl describe` or
+          `kubectl get events` to this input.
+        when: "!facts.wait.inspected && !facts.request.watched"
     sources: [https://github.com/helm/helm-www/blob/main/docs/topics/charts_hooks.md]
     examples:
       - input: |
@@ -327,6 +341,8 @@ rules:
           kubectl get pods,pvc,services --namespace {{namespace}} && kubectl get events --namespace {{namespace}}
           --field-selector type=Warning
       - text: Raise timeout on the helm_release only if it is merely slow, as when nodes must be added first.
+      - *inspect
+      - *inspect-or-add
     sources:
       - https://github.com/helm/helm/issues/10196
       - https://github.com/hashicorp/terraform-provider-helm/blob/main/docs/resources/release.md

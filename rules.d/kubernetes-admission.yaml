@@ -287,20 +287,28 @@ rules:
     confidence: confirmed
     match:
       - text: ['exceeded quota: (?P<quota>[^\s,]+), requested']
-    extract: ['limited: (?P<limited>[^\s=]+)=(?P<limit>[\w.]*\w)', 'used: [^\s=]+=(?P<used>[\w.]*\w)']
+    extract:
+      - 'limited: (?P<limited>[^\s=]+)=(?P<limit>[\w.]*\w)'
+      - 'used: [^\s=]+=(?P<used>[\w.]*\w)'
+      - 'requested: [^\s=]+=(?P<requested>[\w.]*\w)'
+    values:
+      at: facts.wait.container_path
+      part: "!vars.limited.matches('^((requests|limits)[.])?(cpu|memory)$') ? '' : vars.limited.contains('.') ? vars.limited : 'requests.' + vars.limited"
     key: [limited]
+    field: '{{at}}.resources.{{part}}'
     title: the namespace's ResourceQuota {{quota}} has no room for more {{limited|objects}}
     cause: >-
-      It allows {{limit|a fixed amount}}, and {{used|most of that}} is in use. This is a Kubernetes quota, not one of
-      the cloud's. A rolling update needs room for the old and the new pods at once.
+      It allows {{limit|a fixed amount}}, and {{used|most of that}} is in use, so {{requested|any}} more does not fit. This
+      is a Kubernetes quota, not one of the cloud's. A rolling update needs room for the old and the new pods at once.
     fix:
       - text: Free some, lower the requests, or have its owner raise spec.hard
         command: kubectl describe resourcequota {{quota}} --namespace {{namespace}}
     refine:
       - scope: {platform: gke}
         cause: >-
-          It allows {{limit|a fixed amount}}, and {{used|most of that}} is in use. This is a Kubernetes quota, not one
-          of Google Cloud's. A rolling update needs room for the old and the new pods at once.
+          It allows {{limit|a fixed amount}}, and {{used|most of that}} is in use, so {{requested|any}} more does not fit.
+          This is a Kubernetes quota, not one of Google Cloud's. A rolling update needs room for the old and the new
+          pods at once.
     sources: [https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/policy/resource-quotas.md]
     examples:
       - input: |
@@ -403,6 +411,10 @@ rules:
     confidence: confirmed
     match:
       - text: ['error looking up service account (?P<namespace>[^\s/]+)/(?P<account>[^\s:]+):', 'not found']
+    values:
+      at: facts.wait.pod_path
+      value: vars.account
+    field: '{{at}}.serviceAccountName'
     title: the pod's service account {{account}} does not exist in {{namespace}}
     cause: >-
       A pod may only name a Kubernetes service account of its own namespace. It was not created yet, or is elsewhere.

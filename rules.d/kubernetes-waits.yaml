@@ -18,12 +18,25 @@ rules:
         when: "!('resource_type' in vars)"
       - text: ['last state: ''Terminating''']
       - text: ['Some content in the namespace has finalizers remaining']
+      - on: wait
+        text: ['^(?:SomeFinalizersRemain|DiscoveryFailed|ContentDeletionFailed|GroupVersionParsingFailed):']
+        when: vars.kind == 'Namespace'
+    extract:
+      - 'finalizers remaining: (?P<finalizers>\S+ in \d+ resource instances(?:, \S+ in \d+ resource instances)*)'
+      - 'list of server APIs: (?P<group>[\w.-]+)/(?P<version>v\w+)'
+      - '^ContentDeletionFailed: .*?remaining: (?P<refusal>.{1,300})(?: |$)'
+    values:
+      finalizer: vars.finalizers.split(', ').map(f, f.split(' ')[0]).join(', ')
+      api_service: vars.version + '.' + vars.group
     title: the namespace is stuck in Terminating
     cause: >-
       It goes only when everything in it has. Usually a custom resource has a finalizer that only its operator can
       clear, and the same destroy removed that operator or the nodes first. An aggregated API that is down blocks it
       too. A longer time-out rarely helps.
     fix:
+      - text: Bring back the service behind that API or, if it was uninstalled, delete its APIService
+        command: kubectl describe apiservice {{api_service}}
+        when: has(vars.api_service)
       - text: See what is holding it
         command: kubectl get namespace {{name}} --output jsonpath='{.status.conditions}'
       - text: >-
@@ -31,6 +44,18 @@ rules:
           the finalizers; whatever they guard, such as a load balancer, is left behind
         command: kubectl patch '<KIND>' '<OBJECT>' --namespace {{name}} --type merge -p '{"metadata":{"finalizers":null}}'
         destructive: true
+        when: "!has(vars.api_service)"
+    refine:
+      - when: has(vars.api_service)
+        title: the namespace cannot end while the API {{group}}/{{version}} is down
+        cause: A namespace goes only when every API has listed what it has there, and that one does not answer.
+      - when: has(vars.finalizer)
+        title: the namespace is stuck in Terminating, held by {{finalizer}}
+        cause: >-
+          Objects in it still have that finalizer, which only their operator can clear. Often the same destroy removed
+          the operator or the nodes first, and then a longer time-out does not help.
+      - when: has(vars.refusal)
+        cause: 'It goes only when everything in it has, and some of that cannot be deleted: {{refusal}}'
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2405
       - https://github.com/hashicorp/terraform/issues/20855
@@ -40,6 +65,13 @@ rules:
           kubernetes_namespace_v1.shop: Still destroying... [id=shop, 4m50s elapsed]
 
           Error: context deadline exceeded
+      - input: |
+          {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "shop"}, "status": {"phase": "Terminating", "conditions": [{"type": "NamespaceDeletionDiscoveryFailure", "status": "True", "reason": "DiscoveryFailed", "message": "Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: stale GroupVersion discovery: metrics.k8s.io/v1beta1"}]}}
+
+          kubernetes_namespace_v1.shop: Still destroying... [id=shop, 4m50s elapsed]
+
+          Error: context deadline exceeded
+        says: [describe apiservice v1beta1.metrics.k8s.io]
     near_misses:
       - |
         google_compute_network.shop: Still destroying... [id=shop, 4m50s elapsed]
@@ -64,6 +96,11 @@ rules:
         when: "!('resource_type' in vars)"
       - text: ['waiting for state to become ''Bound''']
       - text: ['waiting for first consumer to be created before binding']
+      - on: wait
+        text: ['^WaitForFirstConsumer:']
+        when: vars.?resource_type.orValue('kubernetes_persistent_volume_claim').startsWith('kubernetes_persistent_volume_claim')
+    values:
+      claim: facts.wait.claim
     title: the claim stayed Pending until the time-out, probably waiting for its first pod
     cause: >-
       With a WaitForFirstConsumer storage class, a volume is made only when a pod uses the claim. Terraform waits for
@@ -77,7 +114,19 @@ rules:
           }
       - text: If the class binds at once, the claim's events say why it has no volume
         command: kubectl describe pvc --namespace {{namespace}}
+        when: "!has(vars.claim)"
+      - &inspect
+        text: Run again with `--inspect`, and tfgloss reads the cluster during the wait and names the cause.
+        when: "!facts.wait.inspected && facts.request.watched"
+      - &inspect-or-add
+        text: >-
+          To have the cause named, apply under `tfgloss run --inspect`, or add the output of `kubectl describe` or
+          `kubectl get events` to this input.
+        when: "!facts.wait.inspected && !facts.request.watched"
     refine:
+      - when: has(vars.claim)
+        confidence: confirmed
+        title: the claim {{claim}} waits for its first pod, and Terraform waits for the claim
       - scope: {platform: gke}
         cause: >-
           With a WaitForFirstConsumer storage class, such as GKE's standard-rwo, a volume is made only when a pod uses
@@ -119,6 +168,8 @@ rules:
       - text: Read the controller's events
         command: kubectl get events --namespace {{namespace}} --field-selector type=Warning
       - text: If nothing needs the address in this apply, set wait_for_load_balancer = false.
+      - *inspect
+      - *inspect-or-add
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2763
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/guides/v2-upgrade-guide.md
@@ -150,6 +201,8 @@ rules:
           kubectl get pods --namespace {{namespace}} && kubectl get events --namespace {{namespace}} --field-selector
           type=Warning
       - text: Raise timeouts only if the pods are merely slow. wait_for_rollout = false skips the wait.
+      - *inspect
+      - *inspect-or-add
     sources:
       - https://github.com/hashicorp-education/learn-terraform-deploy-nginx-kubernetes-provider/issues/4
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/623
@@ -167,6 +220,9 @@ rules:
     confidence: confirmed
     match:
       - text: ['job: (?P<namespace>[\w-]+)/(?P<name>[\w.-]+) is (?:in failed|not in complete) state']
+      - on: wait
+        text: ['^(?:BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy|\w*FailedIndexes\w*)\b']
+        when: vars.kind == 'Job' && facts.wait.hook == ''
     title: the Job {{name}} failed, or did not finish in time
     cause: >-
       The Job was created and Terraform waited for it. The reason is in its pods. With wait_for_completion, the
@@ -174,6 +230,8 @@ rules:
     fix:
       - text: Read its logs. If it was only slow, raise create and update in its timeouts block
         command: kubectl logs job/{{name}} --namespace {{namespace}} --all-containers
+      - *inspect
+      - *inspect-or-add
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/resource_kubernetes_job_v1.go
     examples:
@@ -249,6 +307,8 @@ rules:
           kubectl get pods,pvc,services --namespace {{namespace}} && kubectl get events --namespace {{namespace}}
           --field-selector type=Warning
       - text: For a claim that waits for its first pod, set wait_until_bound = false.
+      - *inspect
+      - *inspect-or-add
     sources:
       - https://github.com/helm/helm/issues/12154
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2171
@@ -269,7 +329,22 @@ rules:
       - text: ['ImagePullBackOff|ErrImagePull']
       - text: ['Failed to pull image "']
       - text: ['Back-off pulling image']
-    extract: ['(?:pull|pulling) image "(?P<image>[^"]+)"']
+      - on: wait
+        text: ['^(?:ErrImagePull|(?P<invalid>InvalidImageName)|(?P<never>ErrImageNeverPull))']
+    extract:
+      - '(?:pull|pulling|Container) image "(?P<image>[^"]+)"'
+      - '(?P<platform>no match for platform|no matching manifest for)'
+      - '(?P<limited>429 Too Many|toomanyrequests)'
+      - '(?P<denied>40[13] (?:Forbidden|Unauthorized)|access denied|(?:unauthorized|denied): |no basic auth credentials)'
+      - '(?P<missing>: not found|(?:manifest|name) unknown|(?:manifest for|repository) \S+ not found|404 Not Found)'
+      - '(?P<untrusted>x509: |HTTP response to HTTPS)'
+      - '(?P<fault>no such host|i/o timeout|handshake timeout|connection re(?:fused|set)|no route to host|network is unreachable|Client\.Timeout|50[234] (?:Bad|Service|Gateway) \w+)'
+    values:
+      image: "facts.wait.image != '' ? facts.wait.image : vars.image"
+      why: "['invalid', 'never', 'platform', 'limited', 'denied', 'missing', 'untrusted', 'fault'].filter(w, w in vars)[0]"
+      at: facts.wait.container_path
+      value: vars.image
+    field: '{{at}}.image'
     title: the nodes cannot pull {{image|the pod's image}}
     cause: >-
       "not found" means a wrong name or tag. A 403 means that the nodes' identity, not the pod's, may not read the
@@ -277,11 +352,56 @@ rules:
     fix:
       - text: Read the full reason
         command: kubectl get events --namespace {{namespace}} --field-selector reason=Failed
+        when: "!has(vars.why)"
+      - text: Correct the name or the tag, or push the image first. To try a name
+        command: docker manifest inspect {{image}}
+        when: vars.why == 'missing'
+      - text: Correct the image, and look for a variable that is empty.
+        when: vars.why == 'invalid'
+      - text: Set the pull policy to IfNotPresent, or load the image onto every node.
+        when: vars.why == 'never'
+      - text: Build it for the nodes' platform, usually with --platform linux/amd64.
+        when: vars.why == 'platform'
+      - text: Pull through a mirror, or sign in to the registry with imagePullSecrets.
+        when: vars.why == 'limited'
+      - text: Serve the registry over HTTPS, and add its CA to the nodes' container runtime.
+        when: vars.why == 'untrusted'
+      - text: Check the registry's host name, and that the nodes can resolve it and have a route to it.
+        when: vars.why == 'fault'
+      - text: Private nodes need Cloud NAT, or Private Google Access for Artifact Registry.
+        scope: {platform: gke}
+        when: vars.why == 'fault'
       - text: For Artifact Registry, grant roles/artifactregistry.reader to the nodes' service account.
         scope: {platform: gke}
-        when: "!has(vars.image) || vars.image.matches('(pkg[.]dev|gcr[.]io)/')"
+        when: "vars.?why.orValue('denied') == 'denied' && (!has(vars.image) || vars.image.matches('(pkg[.]dev|gcr[.]io)/'))"
       - text: A private registry that the nodes have no access to needs imagePullSecrets.
+        when: vars.?why.orValue('denied') == 'denied'
     refine:
+      - when: vars.why == 'missing'
+        confidence: confirmed
+        title: the image {{image|of the pod}} does not exist
+        cause: The registry answers that it is not found, so it has no such image or tag. Waiting will not help.
+      - when: vars.why == 'denied'
+        title: the registry denies the nodes access to {{image|the pod's image}}
+        cause: >-
+          An image is pulled with the node's identity or with imagePullSecrets, never with the pod's own identity. Many
+          registries answer the same for a repository that does not exist, so check the name too.
+      - when: vars.why == 'fault'
+        title: the nodes cannot reach the registry of {{image|the pod's image}}
+        cause: The pull ends in "{{fault}}", before the registry says whether it has the image.
+      - when: vars.why == 'invalid'
+        confidence: confirmed
+        title: "{{image|the pod's image}} is not a valid image name"
+        cause: A name has no scheme, spaces or empty parts, and its repository is in lower case.
+      - when: vars.why == 'never'
+        cause: The node does not have it, and the pull policy is Never.
+      - when: vars.why == 'platform'
+        confidence: confirmed
+        cause: It exists, but not for the nodes' processor. One built on Apple silicon is only for arm64.
+      - when: vars.why == 'limited'
+        cause: The registry limits the rate of pulls, and counts all the nodes behind one address together.
+      - when: vars.why == 'untrusted'
+        cause: They do not trust the registry's certificate, or it serves only HTTP.
       - scope: {platform: gke}
         cause: >-
           "not found" means a wrong name or tag. A 403 means that the nodes' service account, not the pod's, may not
@@ -291,7 +411,7 @@ rules:
       - input: |
           Error: timeout while waiting for state to become 'Running' (last state: 'Pending', timeout: 5m0s)
              * web (Pod): Failed: Failed to pull image "europe-docker.pkg.dev/acme-dev/apps/web:2": not found
-        says: ['europe-docker.pkg.dev/acme-dev/apps/web:2']
+        says: ['europe-docker.pkg.dev/acme-dev/apps/web:2 does not exist']
     near_misses:
       - |
         Error: could not download chart: chart "web" not found in https://charts.acme.test repository
@@ -302,6 +422,37 @@ rules:
     confidence: confirmed
     match:
       - text: ['0/\d+ nodes are available']
+      - on: wait
+        text: ['^FailedScheduling:']
+        not:
+          - 'pod has unbound|binding volumes:|persistentvolumeclaim "[^"]+"(?: not found|\.)|no nodes available to schedule'
+          - 'available: (?:\d+ node\(s\) had (?:untolerated )?taint \{\S+(?:not-ready|uninitialized): \w*\}(?:, that the pod didn''t tolerate)?(?:, )?)+\.'
+    extract:
+      - 'nodes are available: (?P<reasons>.{1,300}?)\.?(?: preemption:| no new claims|$)'
+      - 'Insufficient (?P<cpu>cpu)'
+      - 'Insufficient (?P<memory>memory)'
+      - 'Insufficient (?P<gpu>[\w.]+/gpu)'
+      - '(?P<zone_conflict>volume node affinity conflict|PersistentVolume''s node affinity|no available volume zone)'
+      - '(?P<spread>anti-affinity rules|topology spread constraints|free ports)'
+      - '(?P<selector>didn''t match (?:Pod''s )?node (?:affinity|selector))'
+      - '(?P<tainted>had (?:untolerated )?taint)s?(?: \{(?P<taint>[^{}]+?):? ?\})?'
+      - '(?P<full>Too many pods|Insufficient \S*\w)'
+    values:
+      need: >-
+        [!has(vars.cpu) ? '' : facts.wait.pod_cpu == '' ? 'enough CPU' : facts.wait.pod_cpu + (facts.wait.pod_cpu.matches('^1$|m') ? ' CPU' : ' CPUs'),
+        !has(vars.memory) ? '' : facts.wait.pod_memory == '' ? 'enough memory' : facts.wait.pod_memory + ' of memory',
+        !has(vars.gpu) ? '' : 'enough ' + vars.gpu].filter(s, s != '').join(' and ')
+      # The scheduler gives each node's first fault, so the latest of its checks that any node failed tells most.
+      why: >-
+        has(vars.zone_conflict) ? 'zone' : has(vars.need) ? 'need' : has(vars.full) ? '' : has(vars.spread) ? 'spread' :
+        has(vars.selector) ? 'selector' : has(vars.tainted) ? 'taint' : ''
+      node: "vars.reasons.contains('node(s)') ? 'node that the pod may use' : 'node'"
+      at: "vars.why == 'need' ? facts.wait.container_path : facts.wait.pod_path"
+      part: >-
+        {'selector': 'nodeSelector', 'taint': 'toleration' + (vars.resource_type.endsWith('manifest') ? 's' : ''),
+        'need': has(vars.gpu) ? 'resources.limits["' + vars.gpu + '"]' : 'resources.requests.' + vars.?cpu.orValue('memory')}[vars.why]
+      value: "vars.why != 'need' || has(vars.gpu) ? '' : has(vars.cpu) ? facts.wait.cpu : facts.wait.memory"
+    field: '{{at}}.{{part}}'
     title: no node can take the pod
     cause: >-
       The scheduler lists why each node is ruled out. "Insufficient" counts requests, not use. A taint needs a
@@ -312,11 +463,48 @@ rules:
           Lower the requests, correct the selector or tolerations, or let the pool grow. To see what the nodes have
           left
         command: kubectl describe nodes
+        when: "!has(vars.why)"
+      - text: Lower the request, or add a pool of nodes that have that much. To see what each has left
+        command: kubectl describe nodes
+        when: vars.why == 'need'
+      - text: Correct the selector or affinity, or add a pool with those labels
+        command: kubectl get nodes --show-labels
+        when: vars.why == 'selector'
+      - text: If the tainted nodes are meant for this pod, give it a toleration. Otherwise add nodes for it
+        command: kubectl get nodes --output custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
+        when: vars.why in ['taint', 'selector'] && has(vars.tainted)
+      - text: Add a node in the volume's zone, and give new claims a class with WaitForFirstConsumer. To see the zone
+        command: kubectl describe persistentvolumes
+        when: vars.why == 'zone'
+      - text: Add nodes, run fewer replicas, or set max_surge to 0 so that an old pod makes room first.
+        when: vars.why == 'spread'
+    refine:
+      - when: vars.why == 'need'
+        title: no {{node}} has {{need}} free
+        cause: >-
+          The scheduler says: {{reasons|too little is free}}. It counts what pods request, not what they use, and a pod
+          must fit on one node, beside the system's own.
+      - when: vars.why == 'zone'
+        title: the pod's volume is in a zone where no node can take the pod
+        cause: 'A zonal disk attaches only to nodes in its own zone. The scheduler says: {{reasons|the zones differ}}.'
+      - when: vars.why == 'spread'
+        title: no node is left that keeps the pod apart from the others
+        cause: 'Its anti-affinity, spread constraint or host port rules them out: {{reasons|each node has such a pod}}.'
+      - when: vars.why == 'selector' && !has(vars.tainted)
+        title: no node matches the pod's node selector or affinity
+        cause: 'A node needs every label that the pod asks for. The scheduler says: {{reasons|none has them}}.'
+      - when: vars.why == 'selector'
+        title: each node has a taint, or does not match the pod's node selector or affinity
+        cause: 'The scheduler says: {{reasons|none fits}}. The nodes with the labels may be the tainted ones.'
+      - when: vars.why == 'taint'
+        title: the pod does not tolerate the nodes' taint {{taint|or taints}}
+        cause: 'A tainted node takes only the pods that tolerate it. The scheduler says: {{reasons|no other is left}}.'
     sources: [https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-pods.md]
     examples:
       - input: |
           Error: timeout while waiting for state to become 'Running' (last state: 'Pending', timeout: 5m0s)
              * web (Pod): FailedScheduling: 0/3 nodes are available: 3 Insufficient cpu.
+        says: [no node has enough CPU free]
     near_misses:
       - |
         Error: Waiting for rollout to finish: 0 of 3 updated replicas are available...
@@ -327,6 +515,8 @@ rules:
     confidence: likely
     match:
       - text: ['Multi-Attach error for volume']
+      - on: wait
+        text: ['Multi-Attach error for volume', 'already used by']
     title: the pod's disk is still attached to another node
     cause: >-
       A ReadWriteOnce volume attaches to one node at a time. A rolling update starts the new pod before the old one
@@ -415,6 +605,8 @@ rules:
       - text: See whether the new pods are ready or the old ones are Terminating, and read the events of the one at fault
         command: kubectl get pods --namespace {{namespace}}
       - text: If they are merely slow, raise the resource's update timeout.
+      - *inspect
+      - *inspect-or-add
     sources: [https://github.com/hashicorp/terraform-provider-kubernetes/issues/797]
     examples:
       - input: |

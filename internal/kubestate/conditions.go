@@ -13,7 +13,7 @@ var (
 	badType = pattern(`Stalled|Fail|Error|Degraded|Denied|Invalid|Conflict|Pressure|Unavailable`)
 	// failureWord is in a type or a reason that tells of a failure, and not of work under way.
 	failureWord = pattern(`Stalled|Fail(?:ed|ure|ing)|^Err[A-Z]|Error|Denied|Invalid|Forbidden|Rejected|Exceeded|Conflict|Unsupported|ContainerMissing|^ExitCode`)
-	slowReason  = pattern(`^$|ing$|Progress|NotReady$|^DoesNotExist$|^Dependency|^Unavailable$`)
+	slowReason  = pattern(`^$|ing$|Progress|NotReady$|^DoesNotExist$|^OutOfDate$|^Unavailable$`)
 	// ownFinalizer is cleared by the cluster itself, once a pod has stopped or a load balancer is gone.
 	ownFinalizer = pattern(`(?:\S*(?:kubernetes|gke)\.io/\S+|foregroundDeletion|orphan) in \d+ resource instances`)
 )

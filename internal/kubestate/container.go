@@ -3,6 +3,7 @@ package kubestate
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,7 +21,7 @@ var (
 	pullReasons = []string{pullError, "ImagePullBackOff", "RegistryUnavailable", "SignatureValidationFailed"}
 	// proberWords begins what the kubelet itself says of a probe. Anything else is the output of the probe's command.
 	proberWords = pattern(`^\w+ probe (?:failed|errored[^:]*): (?:Get "?http|dial tcp |HTTP probe failed |command timed out|command ".*" timed out|` +
-		`timeout: |service unhealthy |(?:rpc error: .*)?OCI runtime exec failed|error: (?:this server|health rpc))`)
+		`timeout: |service unhealthy |(?:rpc error: .*)?OCI runtime exec failed|error: (?:this server|health rpc|failed to connect))`)
 )
 
 func neverRan(ended string) bool { return ended == "StartError" || ended == "ContainerCannotRun" }
@@ -40,7 +41,10 @@ func (n *node) containerObstacles(c event.ContainerState) (found []event.Obstacl
 		if c.Image != "" {
 			start += `"` + c.Image + `"`
 		}
-		found = n.shown(pullError, cmp.Or(about("Failed", start).Message, c.Message), true)
+		// The kubelet's own limit on pulls only delays one.
+		if message := cmp.Or(about("Failed", start).Message, c.Message); !strings.Contains(message, "pull QPS exceeded") {
+			found = n.shown(pullError, message, true)
+		}
 	case c.Waiting == "RunContainerError" || neverRan(c.Ended) && !c.Running && (c.Waiting == "" || c.Waiting == crashLoop):
 		found = n.shown("StartError", cmp.Or(strings.TrimPrefix(about("Failed", "Error: failed to ").Message, "Error: "), c.Message), true)
 	case c.Waiting == "PostStartHookError" || c.Waiting == crashLoop && about("FailedPostStartHook", "").Reason != "":
@@ -49,23 +53,33 @@ func (n *node) containerObstacles(c event.ContainerState) (found []event.Obstacl
 		found = n.shown(c.Waiting, cmp.Or(c.Message, strings.TrimPrefix(about("Failed", "Error: ").Message, "Error: ")), true)
 	case n.hasSettled(c):
 	case c.Ended == "OOMKilled":
-		found = n.shown(c.Ended, "", true)
+		found = n.shown(c.Ended, exit(c), true)
 	case killer.Reason != "":
 		found = n.probeObstacle(killer)
-		c.Restarts = max(c.Restarts, 1)
-	case n.keepsEnding(c):
-		found = n.shown(crashLoop, "", true)
+		found[0].Reason = "Killing"
+	case !n.keepsEnding(c):
+	case c.Waiting == crashLoop || c.Restarts > 0:
+		found = n.shown(crashLoop, exit(c), true)
+	default:
+		found = n.shown("Error", exit(c), true)
 	}
 	if len(found) == 0 && c.Running && !c.Ready && !n.Ready {
 		if r := cmp.Or(about("Unhealthy", "Readiness probe"), about("Unhealthy", "Startup probe"), about("Unhealthy", "Liveness probe")); r.Reason != "" {
 			found = n.probeObstacle(r)
-			c.Restarts = 0 // none is the probe's doing
 		}
 	}
 	for i := range found {
 		found[i].Container = c.Container
 	}
 	return found
+}
+
+// exit stands in for the kubelet's message about a back-off, which changes with each restart.
+func exit(c event.ContainerState) string {
+	if c.ExitCode == 0 && c.Ended != "Completed" {
+		return ""
+	}
+	return "exit code " + strconv.Itoa(c.ExitCode)
 }
 
 // hasSettled reports whether a container's earlier ends no longer matter.
@@ -100,7 +114,7 @@ func (n *node) killingProbe(c event.ContainerState, about func(string, ...string
 			return r.Reason == "Killing" && strings.Contains(r.Message, c.Name+" failed "+strings.ToLower(probe))
 		})
 		if killing.Reason != "" {
-			killing.Reason, killing.Message = "Unhealthy", probe+" failed"
+			killing.Message = probe + " failed"
 			return cmp.Or(failure, killing)
 		}
 		if failure.Reason != "" && (c.ExitCode == 137 || c.ExitCode == 143) { // SIGKILL or SIGTERM

@@ -87,13 +87,3 @@ func (n *node) setupObstacles() []event.Obstacle {
 	})
 	return n.reported(cmp.Or(telling, last), true)
 }
-
-// greediest returns the container that asks for most of what the nodes lack.
-func (n *node) greediest(message string) (most event.Container) {
-	for _, c := range n.Containers {
-		if strings.Contains(message, "Insufficient") && !c.Init {
-			return c.Container
-		}
-	}
-	return most
-}

@@ -44,11 +44,11 @@ func (n *node) refusal() []event.Obstacle {
 func (n *node) childObstacles() (found []event.Obstacle) {
 	current := n.currentReplicaSet()
 	// Beside listed pods, one that only reports name is gone.
-	hasListed := slices.ContainsFunc(n.pods(), func(pod *node) bool { return pod.listed })
+	hasListed := n.listsPods() || n.Kind == "ReplicaSet" && n.parent.listsPods()
 	for _, child := range n.children {
 		switch {
 		case child.Kind == "ReplicaSet" && current != "" && child.Name != current:
-		case child.Kind == "Pod" && !child.listed && (hasListed || n.parent.listsPods()):
+		case child.Kind == "Pod" && !child.listed && hasListed:
 		case child.Kind == "Pod" && child.hasEnded() && n.Kind != "Job" && n.Kind != "": // it has been replaced
 		case child.Kind == "Pod":
 			found = append(found, child.podObstacles()...) // one that restarts is ready at times

@@ -58,7 +58,9 @@ func (f *sent) descend(outer *spot, step int) reach {
 		return reach{spot: outer, rest: f.path[step:]}
 	}
 	items := inner.items()
-	if step == len(f.path)-1 && f.path[step].Index == fieldpath.AnyItem && (!f.hasValue || strings.HasPrefix(f.value, "[")) {
+	if name := f.path[step].Item; name != "" {
+		items = slices.DeleteFunc(slices.Clone(items), func(item *spot) bool { return item.hasOtherName(name) })
+	} else if step == len(f.path)-1 && f.path[step].Index == fieldpath.AnyItem && (!f.hasValue || strings.HasPrefix(f.value, "[")) {
 		items = []*spot{inner} // the list as a whole
 	}
 	var reaches []reach
@@ -76,8 +78,8 @@ func (f *sent) descend(outer *spot, step int) reach {
 // chooseItem returns the item that a step means, or -1. Its index alone does not tell,
 // since a provider sends the blocks of a set in an order of its own.
 func (f *sent) chooseItem(items []*spot, reaches []reach, step int) int {
-	if len(items) == 1 {
-		return 0
+	if len(items) <= 1 {
+		return len(items) - 1
 	}
 	type option struct{ index, found, missing int }
 	var options []option

@@ -57,7 +57,8 @@ func spotsOf(r *config.Resource, body *config.Value) []*spot {
 
 func holdsDocument(s *spot) bool {
 	text := strings.TrimSpace(s.value.Text)
-	return s.value.Kind == config.String && (s.name() == "yaml_body" || strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") || s.value.IsEncoded())
+	isHelmValues := s.depth == 2 && s.isItem() && s.name() == "values"
+	return s.value.Kind == config.String && (s.name() == "yaml_body" || isHelmValues || strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") || s.value.IsEncoded())
 }
 
 func (s *spot) add(holder *config.Value, m config.Member) *spot {
@@ -121,6 +122,12 @@ func (s *spot) named(name string) *spot {
 		}
 	}
 	return nil
+}
+
+// hasOtherName reports whether an item is known not to be the one of that name.
+func (s *spot) hasOtherName(name string) bool {
+	own := s.named("name")
+	return own != nil && own.value.Kind == config.String && agree(own.value.Text, name) == contradicts
 }
 
 // leaves returns the spots in s that hold no others.

@@ -27,7 +27,7 @@ func Suspects(c *config.Config, inputs []config.Input, f *finding.Finding) {
 	if !ok {
 		return
 	}
-	s := &search{resource: r, resourceType: addr.Type, spots: spotsOf(r, r.Body), sensitive: spotsOf(r, r.SensitiveVariables())}
+	s := &search{resource: r, resourceType: addr.Type, spots: spotsOf(r, r.Body), sensitive: spotsOf(r, r.SensitiveVariables()), isAboutWait: f.IsAboutWait()}
 	if f.API != nil {
 		s.message = f.API.Message + " " + f.API.Detail + " " + strings.Join(f.API.Violations, " ")
 		if gjson.Valid(f.API.Request) {
@@ -35,6 +35,9 @@ func Suspects(c *config.Config, inputs []config.Input, f *finding.Finding) {
 		}
 	}
 	f.Suspects = slices.Clone(f.Suspects)
+	if s.isAboutWait && addr.Type == helmRelease && s.findInRelease(f.Suspects[0].Value) == nil {
+		f.Suspects = nil // the chart sets it
+	}
 	for i := range f.Suspects {
 		if isExact := s.locate(&f.Suspects[i]); i == 0 {
 			f.Resource = s.moved(*f.Resource, f.Suspects[0].At, isExact)
@@ -52,6 +55,8 @@ type search struct {
 	request gjson.Result
 	fields  []requestField // once read
 	message string
+	// isAboutWait says that the field is not a request's, but one of a pod or a claim that the resource led to.
+	isAboutWait bool
 }
 
 // locate reports whether it found the attribute itself, and not a block around it.
@@ -60,7 +65,11 @@ func (s *search) locate(suspect *finding.Suspect) bool {
 	if len(f.path) == 0 || suspect.Attribute == "" { // it is no field, but the caller or the like
 		return false
 	}
-	r := s.find(&f)
+	find := s.find
+	if s.isAboutWait {
+		find = s.findAwaited
+	}
+	r := find(&f)
 	if r.spot.parent != nil {
 		suspect.Attribute = r.attribute()
 	}
@@ -71,7 +80,7 @@ func (s *search) locate(suspect *finding.Suspect) bool {
 	}
 	at, from := r.spot.at, s.source(r, &f, suspect.Misnamed)
 	// An attribute may be written, and yet not be reached with the inputs that are known.
-	if !r.isWhole() && !r.isVague && f.hasValue && (!r.spot.isItem() || len(r.spot.parent.children) == 1) {
+	if !s.isAboutWait && !r.isWhole() && !r.isVague && f.hasValue && (!r.spot.isItem() || len(r.spot.parent.children) == 1) {
 		if m := findInBlocks(s.resource.Blocks, s.resourceType, suspect.Field); m.whole {
 			at = config.Place{File: m.node.File, Line: m.node.Line}
 		}
@@ -92,7 +101,7 @@ func (s *search) moved(r finding.Resource, at *finding.Place, isExact bool) *fin
 		return &r
 	}
 	isSame := at.File == r.File && at.Line == r.Line
-	if isSame || !isWithin(r.File, r.Line) || isExact {
+	if isSame || !isWithin(r.File, r.Line) || isExact || s.isAboutWait {
 		r.File, r.Line, r.Snippet = at.File, at.Line, at.Snippet
 	}
 	return &r

@@ -53,7 +53,7 @@ func describe(s finding.Suspect) string {
 }
 
 // An archive is a configuration. Its comment has the cases: a resource's address, with
-// perhaps a "request" and a "message", and then "? FIELD VALUE" and "= ANSWER" in turn.
+// perhaps a "request", a "message" or "wait", and then "? FIELD VALUE" and "= ANSWER" in turn.
 // "! FIELD VALUE" is a misnamed field. No snippet may show the word HIDE.
 func TestSuspects(t *testing.T) {
 	names, _ := filepath.Glob("testdata/suspects/*.txtar")
@@ -77,6 +77,8 @@ func TestSuspects(t *testing.T) {
 			case "", "#":
 			case "request":
 				api.Request = rest
+			case "wait":
+				api.Format = finding.FormatCondition
 			case "message":
 				api.Message = rest
 			case "?", "!":
@@ -84,7 +86,7 @@ func TestSuspects(t *testing.T) {
 				f := suspecting(address, field, value)
 				f.API, f.Suspects[0].Misnamed = &api, kind == "!"
 				f = located(fsys, f)
-				if got = f.Suspects[0]; strings.Contains(fmt.Sprint(got.At, got.SetAt, got.SetBy, got.Attribute, f.Resource), "HIDE") {
+				if got = append(f.Suspects, finding.Suspect{})[0]; strings.Contains(fmt.Sprint(got.At, got.SetAt, got.SetBy, got.Attribute, f.Resource), "HIDE") {
 					t.Errorf("%s:%d: a secret is shown: %v, %v, %v", name, i+1, got.At, got.SetAt, f.Resource)
 				}
 			case "=":

@@ -13,6 +13,8 @@ import (
 type Step struct {
 	Name  string
 	Index int // of the item in a list, or AnyItem
+	// Item is the name of that item, if the path gives it as Kubernetes does: containers[name="web"].
+	Item string
 }
 
 // AnyItem is the index of a step that names no item.
@@ -29,11 +31,13 @@ func Parse(path string) []Step {
 		index, err := strconv.Atoi(name)
 		switch {
 		case m[1] != "":
-			steps = append(steps, Step{m[1], AnyItem})
+			steps = append(steps, Step{Name: m[1], Index: AnyItem})
 		case err == nil && index >= 0 && len(steps) > 0:
 			steps[len(steps)-1].Index = index
+		case strings.HasPrefix(m[2], "name=") && len(steps) > 0:
+			steps[len(steps)-1].Item = strings.Trim(m[2][len("name="):], `"`)
 		case name != "" && name != "*" && !strings.Contains(m[2], "="):
-			steps = append(steps, Step{name, AnyItem})
+			steps = append(steps, Step{Name: name, Index: AnyItem})
 		}
 	}
 	return steps

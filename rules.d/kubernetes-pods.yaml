@@ -1,0 +1,354 @@
+# Kubernetes: why a pod is not ready. Images and scheduling are in kubernetes-waits.yaml.
+# Some rule here takes each of a kubelet's messages, whose words the rules on failures would mistake.
+scope: {provider: kubernetes}
+rules:
+  - id: k8s-container-crashed
+    on: wait
+    tier: specific
+    owner: configuration
+    confidence: confirmed
+    match:
+      - text: ['^(?:(?P<again>CrashLoopBackOff)|Error)\b']
+        when: facts.wait.pod != ''
+    values:
+      who: &who >-
+        (facts.wait.container == '' ? (facts.wait.is_init ? 'an init container' : 'a container') :
+        (facts.wait.is_init ? 'the init container ' : 'the container ') + facts.wait.container) + ' of ' +
+        (facts.wait.hook == '' ? '' : 'the ' + facts.wait.hook + ' hook ') + vars.name
+      pod: facts.wait.pod
+      container: facts.wait.container
+      exit_code: "facts.wait.exit_code < 0 ? '' : string(facts.wait.exit_code)"
+      at: facts.wait.container_path
+    field: '{{at}}'
+    title: '{{who}} crashes with exit code {{exit_code}}'
+    cause: The program starts and then ends by itself. The reason is in its log, and a longer time-out will not help.
+    fix:
+      - text: Read the log of the run that ended
+        command: kubectl logs {{pod}} --container {{container}} --namespace {{namespace}} --previous
+        when: has(vars.again) && has(vars.container)
+      - text: Read the log of the run that ended
+        command: kubectl logs {{pod}} --namespace {{namespace}} --previous
+        when: has(vars.again) && !has(vars.container) && !facts.wait.is_init
+      - text: Read its log
+        command: kubectl logs {{pod}} --container {{container}} --namespace {{namespace}}
+        when: "!has(vars.again) && has(vars.container)"
+      - text: Read its log
+        command: kubectl logs {{pod}} --namespace {{namespace}} --all-containers
+        when: "!has(vars.container) && (!has(vars.again) || facts.wait.is_init)"
+      - text: Helm deletes the pod under atomic, or a hook's delete policy. Then read the log while the apply waits.
+        when: facts.wait.release != '' || facts.wait.hook != '' || vars.resource_type == 'helm_release'
+    refine:
+      - when: "!has(vars.exit_code)"
+        title: '{{who}} crashes'
+        cause: It starts and then ends, by itself or for lack of memory. Its log or `kubectl describe pod` says which.
+      - when: vars.exit_code == '0'
+        title: '{{who}} ends with exit code 0, and is started again'
+        cause: Its command must keep running in the foreground. Work that is meant to end belongs in a Job.
+      - when: vars.exit_code in ['126', '127']
+        cause: A shell gives that code for a command that the image lacks (127) or that it cannot run (126).
+      - when: vars.exit_code in ['137', '143']
+        cause: A signal ended it. The usual senders are a failing liveness probe, and a node that is short of memory.
+      - when: facts.wait.is_init
+        cause: The pod's other containers start only after it has succeeded. The reason is in its log.
+    sources:
+      - &debug-pods https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-pods.md
+      - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-init-containers.md
+    examples:
+      - input: |
+          # kubectl get pods
+          NAMESPACE  NAME   READY  STATUS            RESTARTS  AGE
+          shop       web-0  0/1    CrashLoopBackOff  4         2m
+
+          Error: Waiting for rollout to finish
+        says: [kubectl logs web-0 --namespace shop --previous]
+    near_misses:
+      - &slow |
+        # kubectl get pods
+        NAME   READY  STATUS             RESTARTS  AGE
+        web-0  0/1    ContainerCreating  0         2m
+
+        Error: Waiting for rollout to finish
+
+  - id: k8s-container-out-of-memory
+    on: wait
+    tier: specific
+    owner: configuration
+    confidence: confirmed
+    match:
+      - text: ['^OOMKilled']
+      - text: ['container init was OOM-killed']
+    values:
+      who: *who
+      value: facts.wait.memory_limit
+      at: facts.wait.container_path
+    field: '{{at}}.resources.limits.memory'
+    title: '{{who}} runs out of memory at its limit of {{value}}'
+    cause: The kernel kills it (OOMKilled), and will do so at each restart.
+    fix:
+      - text: Raise its memory limit and request, or make the program use less, as with a smaller heap.
+    refine:
+      - when: "!has(vars.value)"
+        title: '{{who}} runs out of memory'
+        cause: The kernel kills it (OOMKilled) when it reaches its limit or, without one, when the node has none left.
+    sources: [*debug-pods]
+    examples:
+      - input: |
+          # kubectl get pods
+          NAME   READY  STATUS     RESTARTS  AGE
+          web-0  0/1    OOMKilled  4         2m
+
+          Error: Waiting for rollout to finish
+    near_misses: [*slow]
+
+  - id: k8s-container-cannot-start
+    on: wait
+    tier: family
+    owner: configuration
+    confidence: confirmed
+    match:
+      - text: ['^(?:StartError|CreateContainer\w*Error|ImageInspectError|(?P<hook>P(?:ost|re)\w+HookError))']
+    extract:
+      - 'exec: "(?P<command>[^"]+)": .*?(?P<fault>executable file not found in \$PATH|no such file or directory|permission denied|is a directory)'
+      - '(?P<root>has runAsNonRoot and image)'
+    values:
+      who: *who
+      pod: facts.wait.pod
+      at: facts.wait.container_path
+      part: "has(vars.command) ? '.command' : has(vars.hook) ? '.lifecycle' : ''"
+    field: '{{at}}{{part|}}'
+    title: '{{who}} cannot be started'
+    cause: 'The node gives up before the program runs: {{message|its events say why}}'
+    fix:
+      - text: Correct the command, which replaces the image's entry point. Its first item is the program alone, with no arguments.
+        when: has(vars.command)
+      - text: Set run_as_user to a number other than 0, or build the image with a numeric USER.
+        when: has(vars.root)
+      - text: Compare that with the container's command, mounts and security context
+        command: kubectl describe pod {{pod}} --namespace {{namespace}}
+        when: "!has(vars.command) && !has(vars.root)"
+    refine:
+      - when: has(vars.command)
+        title: '{{who}} cannot run the command {{command}}'
+        cause: 'The container runtime says "{{fault}}". The program never starts, so it has no log.'
+      - when: has(vars.root)
+        title: '{{who}} may not run as root, and its image has no other numeric user'
+      - when: has(vars.hook)
+        cause: Its lifecycle hook fails, and the kubelet kills it for that.
+    sources: [*debug-pods]
+    examples:
+      - input: |
+          # kubectl get events
+          LAST SEEN  TYPE     REASON  OBJECT     MESSAGE
+          9s         Warning  Failed  pod/web-0  Error: failed to create containerd task: exec: "serve": executable file not found in $PATH
+
+          Error: Waiting for rollout to finish
+        says: [cannot run the command serve]
+    near_misses: [*slow]
+
+  - id: k8s-probe-failing
+    on: wait
+    tier: specific
+    outranks: [k8s-probe-not-passed-yet]
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^(?P<killed>Killing): (?P<probe>\w+) probe']
+      - text:
+          - '^Unhealthy: (?P<probe>\w+) probe'
+          - 'statuscode: 40[0-5]|HTTP response to HTTPS|malformed HTTP|executable file not found|no such file|does not implement'
+    extract: &answer ['probe (?:failed|errored[^:]*): (?P<answer>.{1,300})(?: |$)']
+    values: &probe
+      who: *who
+      probe: vars.probe.lowerAscii()
+      pod: facts.wait.pod
+      at: facts.wait.container_path
+    field: '{{at}}.{{probe}}Probe'
+    title: '{{who}} fails its {{probe}} probe'
+    cause: 'It runs, but the probe asks for what it does not serve: {{answer}}'
+    fix:
+      - text: Correct the probe's path, port, scheme or command. An HTTP probe needs a status from 200 to 399, without signing in.
+      - text: If the program is only slow to start, give it a startup probe with a high enough failure_threshold.
+        when: has(vars.killed)
+      - &read-log
+        text: See what the program says
+        command: kubectl logs {{pod}} --namespace {{namespace}} --all-containers
+    refine:
+      - when: has(vars.killed)
+        title: '{{who}} is restarted for failing its {{probe}} probe'
+        cause: 'The kubelet stops it each time, so this is no crash. The probe gets: {{answer|a failure}}'
+    sources: [*debug-pods]
+    examples:
+      - input: |
+          # kubectl get events
+          LAST SEEN  TYPE     REASON     OBJECT     MESSAGE
+          9s         Warning  Unhealthy  pod/web-0  Readiness probe failed: HTTP probe failed with statuscode: 404
+
+          Error: Waiting for rollout to finish
+        says: [fails its readiness probe]
+    near_misses:
+      - &refused |
+        # kubectl get events
+        LAST SEEN  TYPE     REASON     OBJECT     MESSAGE
+        9s         Warning  Unhealthy  pod/web-0  Startup probe failed: dial tcp 10.8.0.4:80: connect: connection refused
+
+        Error: Waiting for rollout to finish
+
+  - id: k8s-probe-not-passed-yet
+    on: wait
+    tier: specific
+    owner: configuration
+    confidence: likely
+    retry_helps: true
+    match:
+      - text: ['^Unhealthy: (?P<probe>\w+) probe']
+    extract: *answer
+    values: *probe
+    field: '{{at}}.{{probe}}Probe'
+    title: '{{who}} has not passed its {{probe}} probe'
+    cause: >-
+      It is slow to start, waits for something that it needs, or listens elsewhere than the probe asks. The probe gets:
+      {{answer|a failure}}
+    fix:
+      - *read-log
+      - text: Check the probe's port, and that the program listens on 0.0.0.0. Raise the time-out only if it is merely slow.
+    sources: [*debug-pods]
+    examples:
+      - input: *refused
+    near_misses: [*slow]
+
+  - id: k8s-pod-reference-missing
+    on: wait
+    tier: specific
+    owner: configuration
+    confidence: confirmed
+    match:
+      - text: ['^(?:CreateContainerConfigError|(?P<volume>FailedMount)): .*?(?P<sort>secret|configmap)s? "(?P<object>[^"]+)" not found']
+      - text: ['couldn''t find key (?P<key>\S+) in (?P<sort>Secret|ConfigMap) [^\s/]+/(?P<object>\S+)']
+      - text: ['volume "(?P<volume>[^"]+)" ?: .*references non-existent (?P<sort>secret|config) key: (?P<key>\S+)']
+      - on: failure
+        text: ['MountVolume\.SetUp failed for volume "(?P<volume>[^"]+)" ?: (?P<sort>secret|configmap)s? "(?P<object>[^"]+)" not found']
+    values:
+      sort: "vars.sort.lowerAscii() == 'secret' ? 'Secret' : 'ConfigMap'"
+      resource: vars.sort.lowerAscii()
+      what: "has(vars.object) ? vars.object : 'of the volume ' + vars.volume"
+      value: vars.?key.orValue(vars.object)
+      at: "has(vars.volume) ? facts.wait.pod_path : facts.wait.container_path"
+      part: >-
+        (has(vars.volume) ? (vars.resource_type.endsWith('manifest') ? 'volumes.' : 'volume.') : 'env.valueFrom.') +
+        (vars.sort == 'Secret' ? 'secret' : 'configMap') + (!has(vars.volume) ? (has(vars.key) ? 'KeyRef.key' : 'KeyRef.name') :
+        has(vars.key) ? '.items.key' : vars.sort == 'Secret' ? '.secretName' : '.name')
+    key: [sort]
+    field: '{{at}}.{{part}}'
+    title: the {{sort}} {{what}} does not exist in {{namespace|the pod's namespace}}
+    cause: The pod cannot start without it, and can only use one from its own namespace.
+    fix:
+      - text: Correct the name, or create it. In Terraform, refer to its resource's name, so that it comes first
+        command: kubectl get {{resource}} --namespace {{namespace}}
+        when: "!has(vars.key)"
+      - text: Correct the key, or add it. To see the keys
+        command: kubectl describe {{resource}} {{object}} --namespace {{namespace}}
+        when: has(vars.key)
+      - text: If the program can do without it, set optional = true on the reference.
+    refine:
+      - when: has(vars.key)
+        title: the {{sort}} {{what}} has no key {{key}}
+        cause: The {{sort}} exists, but the pod cannot start without that key. Capitals count.
+    sources: [*debug-pods]
+    examples:
+      - input: |
+          # kubectl get events
+          LAST SEEN  TYPE     REASON  OBJECT     MESSAGE
+          9s         Warning  Failed  pod/web-0  Error: secret "db" not found
+
+          Error: Waiting for rollout to finish
+        says: [the Secret db does not exist]
+    near_misses:
+      - |
+        Error: secrets "db" not found
+
+  - id: k8s-pod-not-set-up
+    on: wait
+    tier: family
+    owner: cluster
+    confidence: likely
+    retry_helps: true
+    match:
+      - text: ['^(?:Failed(?:Mount|AttachVolume|MapVolume)|(?P<network>FailedCreatePodSandBox|NetworkNotReady)):']
+    values:
+      pod: facts.wait.pod
+    title: the node cannot mount a volume of {{name}}
+    cause: 'Its containers cannot start before that. The cluster keeps trying, and says: {{message}}'
+    fix:
+      - text: See whether it keeps happening, and on which node
+        command: kubectl describe pod {{pod}} --namespace {{namespace}}
+    refine:
+      - when: has(vars.network)
+        title: the node cannot set up the network or sandbox of {{name}}
+    sources: [*debug-pods]
+    examples:
+      - input: |
+          # kubectl get events
+          LAST SEEN  TYPE     REASON       OBJECT     MESSAGE
+          9s         Warning  FailedMount  pod/web-0  MountVolume.SetUp failed for volume "nfs" : mount failed: Connection timed out
+
+          Error: Waiting for rollout to finish
+    near_misses: [*slow]
+
+  - id: k8s-pod-awaits-cluster
+    on: wait
+    tier: family
+    owner: cluster
+    confidence: likely
+    retry_helps: true
+    match:
+      - text: ['^FailedScheduling:', '(?P<unbound>pod has unbound|binding volumes:|to create the persistentvolumeclaim)']
+      - text: ['^FailedScheduling:']
+    title: the cluster has no node that is ready for {{name}}
+    cause: 'New nodes take a few minutes, and a pool of size 0 gives none unless it autoscales. The scheduler says: {{message}}'
+    fix:
+      - text: See whether nodes are coming
+        command: kubectl get nodes
+        when: "!has(vars.unbound)"
+      - text: Read the claim's events
+        command: kubectl describe pvc --namespace {{namespace}}
+        when: has(vars.unbound)
+    refine:
+      - when: has(vars.unbound)
+        title: a claim of {{name}} is not bound
+        cause: Its volume is still being made, or cannot be, as when the storage class does not exist.
+    sources: [*debug-pods]
+    examples:
+      - input: |
+          # kubectl get events
+          LAST SEEN  TYPE     REASON            OBJECT     MESSAGE
+          9s         Warning  FailedScheduling  pod/web-0  no nodes available to schedule pods
+
+          Error: Waiting for rollout to finish
+    near_misses: [*slow]
+
+  - id: k8s-scale-up-failed
+    on: wait
+    tier: specific
+    owner: quota
+    confidence: confirmed
+    match:
+      - text: ['^FailedScaleUp:']
+    extract: ['zones (?P<zones>.+?) associated with this pod failed: (?P<fault>[^.]+)']
+    title: no node has room for {{name}}, and the autoscaler cannot add one
+    cause: 'It tried in {{zones|the pool''s zones}}, and got: {{fault|an error}}.'
+    fix:
+      - text: Find the quota that is used up (CPUs, GPUs, disks or addresses), and ask for more.
+        when: vars.fault.contains('quota')
+      - text: Allow other zones or machine types, or try again later. The zone has none of this one.
+        when: vars.fault.contains('out of resources')
+      - text: Or lower the pod's requests, so that it fits on a node that is there.
+    sources: [https://github.com/kubernetes/autoscaler/issues/584]
+    examples:
+      - input: |
+          # kubectl get events
+          LAST SEEN  TYPE     REASON         OBJECT     MESSAGE
+          9s         Warning  FailedScaleUp  pod/web-0  Node scale up in zones us-west1-b associated with this pod failed: GCE quota exceeded.
+
+          Error: Waiting for rollout to finish
+        says: [ask for more]
+    near_misses: [*slow]
