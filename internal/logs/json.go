@@ -8,6 +8,7 @@ import (
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/exchange"
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/logs/listing"
 	"github.com/tfgloss/tfgloss/internal/logs/plan"
 	"github.com/tfgloss/tfgloss/internal/logs/record"
 )
@@ -96,7 +97,7 @@ func (p *parser) records(doc gjson.Result, keys map[string]gjson.Result, at span
 		list, read = doc.Get("entries"), func(e gjson.Result, at span) { p.json(e.Raw, at, false) }
 	case keys["kind"].Str == "EventList" && strings.HasPrefix(keys["apiVersion"].Str, "audit."):
 		list, read = doc.Get("items"), func(e gjson.Result, at span) { p.record(record.KubernetesAudit(e), event.Log, at) }
-	case mayList && keys["apiVersion"].Exists() && keys["items"].IsArray():
+	case mayList && keys["items"].Exists() && listing.IsList(doc):
 		list, read = doc.Get("items"), p.listItem
 	default:
 		return mayList && keys["kind"].Exists() && p.listedObject(doc, at)

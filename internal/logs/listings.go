@@ -9,7 +9,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/logs/listing"
 )
 
-// commandReach is how many lines may lie between a command and its output.
+// commandReach is how many lines of text may lie between a command and its output.
 const commandReach = 6
 
 // listings is how far a parser has come with kubectl's output. Its first line
@@ -34,13 +34,20 @@ func (p *parser) listingLine(l line) bool {
 		return true
 	}
 	p.closeListing()
-	if isEntry(l.text) || p.isInValue(l) {
+	if isEntry(l.text) {
 		return false
 	}
 	if l.number > s.reach {
 		s.subject = event.Ref{}
+	} else if isBlank(l.text) {
+		s.reach++
 	}
-	s.reader = listing.Begins(l.text, s.subject, func() event.Origin { return p.origin(event.Console, spanOf(l)) })
+	if !p.isInValue(l) {
+		s.reader = listing.Begins(l.text, s.subject, func() event.Origin { return p.origin(event.Console, spanOf(l)) })
+		if d, inError := p.open.(*diagnostic); (inError && !strings.HasSuffix(d.lastLine, ",") && !strings.HasSuffix(d.lastLine, "[") || p.log.last != nil) && strings.TrimSpace(l.text) == "{" {
+			s.reader = &openingBrace{parser: p}
+		}
+	}
 	if s.reader != nil {
 		return p.addToListing(l)
 	}
@@ -50,10 +57,27 @@ func (p *parser) listingLine(l line) bool {
 	return false
 }
 
-// isInValue reports whether the line may be part of a body, a planned value or an output.
+// An openingBrace waits for the next line. If that shows kubectl's JSON, it is no part of the error or entry before it.
+type openingBrace struct{ parser *parser }
+
+func (b *openingBrace) Add(l listing.Line) bool {
+	if hasAnyPrefix(strings.TrimSpace(l.Text), `"apiVersion":`, `"kind": "EventList"`) {
+		b.parser.endText()
+		b.parser.log.last = nil
+	}
+	return len(b.parser.listings.lines) == 0 || isBlank(l.Text)
+}
+
+func (*openingBrace) Objects() ([]event.Object, bool) { return nil, false }
+
+// isInValue reports whether the line may be part of a log's entry, a body, a planned value or an output.
 func (p *parser) isInValue(l line) bool {
-	if g := p.log.last; g != nil && g.open != nil && g.open.state() == awaitsEnd {
-		return true
+	if g := p.log.last; g != nil {
+		// Providers log JSON and YAML too. Tables and descriptions begin with a capital.
+		isCapital := l.text != "" && 'A' <= l.text[0] && l.text[0] <= 'Z'
+		if g.open != nil && g.open.state() == awaitsEnd || !isCapital && l.number > p.listings.reach {
+			return true
+		}
 	}
 	switch b := p.open.(type) {
 	case *outputs:
@@ -117,9 +141,7 @@ func (p *parser) closeListing() {
 func (p *parser) emitListing(objects []event.Object, text string, at span) {
 	origin := p.origin(event.Console, at)
 	p.emit(&event.Diagnostic{Origin: origin, Standing: event.Data, Summary: text})
-	if len(objects) > 0 {
-		p.emit(&event.Listing{Origin: origin, Objects: objects})
-	}
+	p.emit(&event.Listing{Origin: origin, Objects: objects})
 }
 
 // listedObject reads one object of `kubectl get -o json`.

@@ -56,5 +56,5 @@ func (s *survey) withListings(record []event.Event) []event.Event {
 		status, ok := e.(*event.Status)
 		return ok && status.Channel == event.Console
 	})
-	return append(record, &event.Listing{Origin: s.objects[0].Origin, Objects: s.objects})
+	return append(record, &event.Listing{Origin: event.Origin{Channel: event.Console}, Objects: s.objects})
 }

@@ -1,22 +1,21 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
-var command = regexp.MustCompile("(?:(?:^|[\\s$#>%`'\"/])(?:kubectl(?:\\.exe)?)|^k|[$#>%❯] ?k) +([^|;&>`]*)")
+var command = pattern("(?:(?:^|[\\s$#>%`'\"/])kubectl(?:\\.exe)?|^k|[$#>%❯] k) +([^|;&>`]*)")
 
 // Command reports whether the line, which may be prose, holds a kubectl command
 // that lists objects. It returns what the command says of them.
 func Command(text string) (subject event.Ref, ok bool) {
-	if !strings.Contains(text, "kubectl") && !strings.Contains(text, "k ") || len(text) > 500 {
+	if len(text) > 500 || !strings.Contains(text, "kubectl") && !strings.Contains(text, " k ") && !strings.HasPrefix(text, "k ") {
 		return subject, false
 	}
-	m := command.FindStringSubmatch(text)
+	m := command().FindStringSubmatch(text)
 	if m == nil {
 		return subject, false
 	}
@@ -49,9 +48,17 @@ func Command(text string) (subject event.Ref, ok bool) {
 
 var flagsWithValue = []string{"-n", "--namespace", "-l", "--selector", "-o", "--output", "--context", "--kubeconfig", "--field-selector", "--sort-by", "--for"}
 
+// subjectAs returns what a command says of an object that has turned out to be of this kind.
+func subjectAs(kind string, subject event.Ref) event.Ref {
+	if subject.Kind != kind {
+		subject.Kind, subject.Name = kind, ""
+	}
+	return subject
+}
+
 // validName returns "" for what is no name, such as a shell's variable.
 func validName(name string) string {
-	if !objectName.MatchString(name) {
+	if len(name) > 253 || !objectName().MatchString(name) {
 		return ""
 	}
 	return strings.Clone(name)

@@ -2,7 +2,6 @@ package listing
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,7 +23,10 @@ type description struct {
 	state    string // the latest of a container's fields that has fields of its own
 	hidden   string // the field whose lines are being passed over
 	hiddenAt int    // its indent
-	blanks   int
+	// mayHideError says that the hidden lines hold what would be an error, were they cut off before it.
+	mayHideError  bool
+	lines, blanks int
+	spacing       int // 1 if the paste has doubled its line breaks
 }
 
 // sections are the fields at the top level that have lines of their own.
@@ -34,7 +36,10 @@ var sections = []string{
 }
 
 // firstFields are those at which a paste is taken to begin.
-var firstFields = []string{"Name", "Controlled By", "Init Containers", "Containers", "Container ID", "State", "Last State", "Conditions", "Events"}
+var firstFields = []string{
+	"Name", "Namespace", "Node", "Labels", "Annotations", "Status", "Controlled By", "Init Containers", "Containers", "Container ID",
+	"Command", "Args", "State", "Last State", "Environment", "Conditions", "Events",
+}
 
 func beginsDescription(text string) bool {
 	if text[0] < 'A' || text[0] > 'Z' {
@@ -45,21 +50,33 @@ func beginsDescription(text string) bool {
 }
 
 func isDescribedEvent(text string) bool {
-	return mentionsType(text[:min(len(text), len("Warning"))]) && describedEvent.MatchString(text) || strings.HasPrefix(text, "Type") && describedHeader.MatchString(text)
+	switch word, _ := cutWord(text); word {
+	case "Normal", "Warning":
+		m := describedEvent().FindStringSubmatch(text)
+		return m != nil && m[describedEvent().SubexpIndex("age")] != ""
+	case "Type":
+		return describedHeader().MatchString(text)
+	}
+	return false
 }
 
 func newDescription(subject event.Ref, from event.Origin) *description {
 	return &description{object: event.Object{Origin: onLines(from, 0, 0)}, subject: subject, values: map[string]string{}}
 }
 
-var field = regexp.MustCompile(`^([A-Za-z0-9][\w ./()-]{0,62}):(?:\s+(.*))?$`)
+var field = pattern(`^([A-Za-z0-9][\w ./()-]*):(?:\s+(.*))?$`)
 
 func (d *description) Add(l Line) bool {
-	if d.object.Line == 0 {
-		d.object.Line, d.indent = l.Number, indentOf(l.Text)
-	}
 	text := strings.TrimSpace(l.Text)
-	if d.events == nil && d.hidden != "Message" && isDescribedEvent(text) {
+	if d.lines == 0 {
+		d.object.Line = l.Number
+	} else if d.lines == 1 {
+		d.spacing = min(d.blanks, 1)
+	}
+	if d.lines == 0 || d.lines == 1 && d.section == "Name" && text != "" { // the first line may have been trimmed
+		d.indent = indentOf(l.Text)
+	}
+	if d.events == nil && !d.hidesFreeText() && isDescribedEvent(text) {
 		d.beginEvents()
 	}
 	switch {
@@ -69,12 +86,12 @@ func (d *description) Add(l Line) bool {
 		}
 	case text == "":
 		d.blanks++
-		return d.blanks < 4
+		return d.blanks < 4 || d.hidesFreeText()
 	case !isOmission(text) && !d.addField(l, text):
 		return false
 	}
 	if d.blanks = 0; text != "" {
-		d.object.EndLine = l.Number
+		d.object.EndLine, d.lines = l.Number, d.lines+1
 	}
 	return true
 }
@@ -83,26 +100,29 @@ func (d *description) beginEvents() { d.events = &eventTable{from: d.object.Orig
 
 func (d *description) addField(l Line, text string) bool {
 	var key, value string
-	if m := field.FindStringSubmatch(text); m != nil {
+	if m := field().FindStringSubmatch(text); m != nil {
 		key, value = m[1], clip(m[2])
 	}
 	indent := indentOf(l.Text)
 	isInner := indent > d.indent
 	d.indented = d.indented || isInner
-	if d.hidden != "" && d.staysHidden(key, indent) {
-		if d.hidden == "Annotations" {
-			d.helm.addAnnotation(text)
-		}
-		return !l.Foreign || isInner || d.hidden == "Message" && d.blanks == 0
-	}
-	d.hidden = ""
 	switch {
-	case l.Foreign && !isInner, key == "Name" && !isInner && l.Number > d.object.Line && (d.section != "Volumes" || d.indented):
+	case d.hidden == "" || !d.staysHidden(key, indent):
+		d.hidden, d.mayHideError, d.indent = "", false, min(d.indent, indent)
+	case d.hidesFreeText():
+		d.mayHideError = d.mayHideError || l.Foreign || failure().MatchString(text)
+		return !strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "╷")
+	case d.hidden == "Annotations":
+		d.helm.addAnnotation(text)
+		fallthrough
+	default:
+		return isInner || !l.Foreign
+	}
+	switch {
+	case l.Foreign && !isInner, key == "Name" && !isInner && d.lines > 0 && (d.section != "Volumes" || d.indented):
 		return false
-	case key == "":
+	case key == "" || d.section == "Conditions" && d.continuesCondition(key):
 		return d.addItem(text, isInner)
-	case d.blanks > 0 && !isInner && !slices.Contains(sections, key) && !slices.Contains(telling, key) && d.object.EndLine-d.object.Line > 1 && !strings.Contains(l.Text, ":  "):
-		return false // someone's words
 	case slices.Contains(sections, key):
 		d.beginSection(key, value, indent)
 	case d.isContainerField(key, value):
@@ -114,6 +134,8 @@ func (d *description) addField(l Line, text string) bool {
 		if d.section != "Volumes" || d.indented {
 			d.section = key
 		}
+	case !isInner: // after a pause, only kubectl's padding tells a field from someone's words
+		return !failure().MatchString(text) && (!d.isAfterPause() || strings.Contains(text, ":  ") || d.values["Data"] != "")
 	}
 	return true
 }
@@ -127,8 +149,8 @@ func (d *description) beginSection(key, value string, indent int) {
 		d.helm.addLabel(value)
 	case "Annotations":
 		d.helm.addAnnotation(value)
-		fallthrough
-	case "Pod Template", "Volume Claims":
+	}
+	if ends[key] != nil && value != "<none>" {
 		d.hidden, d.hiddenAt = key, indent
 	}
 }
@@ -138,33 +160,37 @@ var ends = map[string][]string{
 	"Command":       {"Args", "State", "Limits", "Requests", "Environment", "Events"},
 	"Args":          {"State", "Limits", "Requests", "Environment", "Events"},
 	"Environment":   {"Mounts", "Containers", "Conditions", "Volumes", "Events"},
-	"Message":       {"Exit Code", "Events"},
+	"Message":       {"Exit Code"},
 	"Annotations":   append([]string{"Events"}, telling...),
 	"Pod Template":  {"Conditions", "Volume Claims", "Events"},
 	"Volume Claims": {"Events"},
 	"Data":          {"Events"},
 }
 
-// staysHidden goes by the field's name where the indent cannot tell. The lines
-// of a container's last words and of a ConfigMap's data have none of their own.
+// hidesFreeText reports whether the hidden lines are printed as they are, with no indent of kubectl's.
+func (d *description) hidesFreeText() bool { return d.hidden == "Message" || d.hidden == "Data" }
+
+// staysHidden goes by the field's name where the indent cannot tell.
 func (d *description) staysHidden(key string, indent int) bool {
 	isEnd := slices.Contains(ends[d.hidden], key)
 	switch {
-	case d.hidden == "Message":
-		return !isEnd || indent > d.hiddenAt
-	case d.hidden == "Data":
-		return indent > d.hiddenAt || !isEnd && (key != "Name" || d.blanks < 2)
+	case d.hidesFreeText():
+		return !isEnd || indent != d.hiddenAt
 	case indent != d.hiddenAt:
 		return indent > d.hiddenAt
 	}
-	return !isEnd && d.blanks < 2
+	return !isEnd && (indent > d.indent || !d.indented) && !d.isAfterPause()
 }
+
+func (d *description) isAfterPause() bool { return d.blanks > d.spacing }
 
 // addItem takes a line that is no field.
 func (d *description) addItem(text string, isInner bool) bool {
 	switch {
 	case text == "Data" && !isInner:
-		d.values[text], d.hidden, d.hiddenAt = "<none>", text, d.indent
+		if d.values[text] = "<none>"; d.values["Type"] == "" { // a Secret's shows only sizes, and has no end mark
+			d.hidden, d.hiddenAt = text, d.indent
+		}
 		return true
 	case strings.HasPrefix(text, "No resource quota") || strings.HasPrefix(text, "No LimitRange") || text == "Resource Quotas" || text == "Resource Limits":
 		d.section, d.values["Quotas"] = "Quotas", "<none>"
@@ -172,16 +198,26 @@ func (d *description) addItem(text string, isInner bool) bool {
 	case d.section == "Labels":
 		d.helm.addLabel(text)
 	case d.section == "Conditions":
-		if m := condition.FindStringSubmatch(clip(text)); m != nil && len(d.object.Conditions) < maxParts {
+		if m := condition().FindStringSubmatch(clip(text)); m != nil && len(d.object.Conditions) < maxParts {
 			d.object.Conditions = append(d.object.Conditions, event.Condition{Type: m[1], Status: m[2], Reason: m[3], Message: m[4]})
+			return true
+		} else if d.continuesCondition("") {
+			last := &d.object.Conditions[len(d.object.Conditions)-1]
+			last.Message = clip(strings.TrimSpace(last.Message + " " + text))
 			return true
 		}
 	}
-	return isInner || d.blanks == 0 && !failure.MatchString(text)
+	return isInner || !d.isAfterPause() && !failure().MatchString(text)
+}
+
+// continuesCondition reports whether a line with this key may be more of a condition's message.
+func (d *description) continuesCondition(key string) bool {
+	conditions := d.object.Conditions
+	return len(conditions) > 0 && strings.HasPrefix(conditions[0].Type, namespace) && !d.isAfterPause() && key != "Events"
 }
 
 // condition is a row under "Conditions:". Only a namespace's and a claim's have times and a message.
-var condition = regexp.MustCompile(`^([A-Za-z][\w./-]*)\s+(True|False|Unknown)(?:\s+\w{3}, \d\d \w{3} \d{4} [\d:]{8} [+-]\d{4})*(?:\s+([A-Z]\w+))?(?:\s+(.*))?$`)
+var condition = pattern(`^([A-Za-z][\w./-]*)\s+(True|False|Unknown)(?:\s+\w{3}, \d\d \w{3} \d{4} [\d:]{8} [+-]\d{4})*(?:\s+([A-Z]\w+))?(?:\s+(.*))?$`)
 
 var containerFields = []string{
 	"Container ID", "Image", "Command", "Args", "State", "Last State", "Reason", "Message", "Exit Code", "Ready", "Restart Count",
@@ -189,8 +225,8 @@ var containerFields = []string{
 }
 
 func (d *description) isContainerField(key, value string) bool {
-	if d.section == "" && (key == "Container ID" || key == "State" || key == "Last State") {
-		d.section = "Containers" // the paste begins within one
+	if len(d.object.Containers) == 0 && d.section != "Init Containers" && slices.Contains(firstFields, key) && slices.Contains(containerFields, key) {
+		d.section = "Containers" // the paste lacks that line
 	}
 	isName := value == "" && validName(key) != ""
 	return (d.section == "Containers" || d.section == "Init Containers") && (isName || slices.Contains(containerFields, key)) && len(d.object.Containers) < maxParts
@@ -224,7 +260,9 @@ func (d *description) containerField(key, value string, indent int) {
 	case "Restart Count":
 		c.Restarts, _ = strconv.Atoi(value) // 0 if it is cut off
 	case "Command", "Args", "Environment":
-		d.hidden, d.hiddenAt = key, indent
+		if value == "" {
+			d.hidden, d.hiddenAt = key, indent
+		}
 	}
 	switch d.state + " " + key {
 	case "Waiting Reason":

@@ -53,6 +53,8 @@ func (d *description) Objects() ([]event.Object, bool) {
 	shown := refInEvents(rows)
 	o.Kind = cmp.Or(d.kind(), d.subject.Kind, shown.Kind)
 	switch {
+	case d.mayHideError:
+		return nil, false
 	case o.Kind == secret:
 		return nil, d.values["Name"] != ""
 	case o.Kind == other || o.Kind == "":
@@ -60,10 +62,7 @@ func (d *description) Objects() ([]event.Object, bool) {
 	case len(rows)+len(o.Conditions) == 0 && (d.values["Name"] == "" || d.values["Labels"]+d.values["Namespace"] == "") && !slices.ContainsFunc(o.Containers, hasState):
 		return nil, false
 	}
-	if d.subject.Kind != o.Kind {
-		d.subject.Name = ""
-	}
-	o.Name = cmp.Or(validName(d.value("Name")), shown.Name, d.subject.Name)
+	o.Name = cmp.Or(validName(d.value("Name")), shown.Name, subjectAs(o.Kind, d.subject).Name)
 	if o.Kind != namespace {
 		o.Namespace = cmp.Or(validName(d.value("Namespace")), shown.Namespace, d.subject.Namespace)
 	}
@@ -100,7 +99,7 @@ func (d *description) kind() string {
 	switch {
 	case slices.ContainsFunc(d.object.Conditions, func(c event.Condition) bool { return strings.HasPrefix(c.Type, namespace) }):
 		return namespace
-	case len(d.object.Containers) > 0:
+	case slices.ContainsFunc(d.object.Containers, hasState), slices.ContainsFunc(d.object.Conditions, func(c event.Condition) bool { return c.Type == "PodScheduled" }):
 		return pod
 	}
 	return ""
@@ -149,13 +148,13 @@ var reporters = map[string]string{
 }
 
 // namings find, in an event's message, the object that it is about.
-var namings = []*regexp.Regexp{
-	regexp.MustCompile(`^Successfully assigned (?P<namespace>[a-z0-9-]+)/(?P<name>[a-z0-9.-]+) to `),
-	regexp.MustCompile(` pod[ =]"?(?P<name>[a-z0-9.-]+)_(?P<namespace>[a-z0-9-]+)\(`),
-	regexp.MustCompile(`^Scaled \w+ replica set (?P<name>[a-z0-9.-]+)-[a-z0-9]+ `),
-	regexp.MustCompile(`(?:^Created pod: |Error creating: pods ")(?P<name>[a-z0-9.-]+)-(?:[a-z0-9]{5})?(?:"|$)`),
-	regexp.MustCompile(`(?i)^create Pod \S+ in StatefulSet (?P<name>[a-z0-9.-]+) `),
-	regexp.MustCompile(` volume for claim "(?P<namespace>[a-z0-9-]+)/(?P<name>[a-z0-9.-]+)"`),
+var namings = []func() *regexp.Regexp{
+	pattern(`^Successfully assigned (?P<namespace>[a-z0-9-]+)/(?P<name>[a-z0-9.-]+) to `),
+	pattern(` pod[ =]"?(?P<name>[a-z0-9.-]+)_(?P<namespace>[a-z0-9-]+)\(`),
+	pattern(`^Scaled \w+ replica set (?P<name>[a-z0-9.-]+)-[a-z0-9]+ `),
+	pattern(`(?:^Created pod: |Error creating: pods ")(?P<name>[a-z0-9.-]+)-(?:[a-z0-9]{5})?(?:"|$)`),
+	pattern(`(?i)^create Pod \S+ in StatefulSet (?P<name>[a-z0-9.-]+) `),
+	pattern(` volume for claim "(?P<namespace>[a-z0-9-]+)/(?P<name>[a-z0-9.-]+)"`),
 }
 
 // refInEvents returns what the events show of their object, for a paste that lacks its start.
@@ -170,9 +169,9 @@ func refInEvents(rows []eventRow) (ref event.Ref) {
 		}
 		ref.Kind = cmp.Or(ref.Kind, reporters[strings.TrimSuffix(source, ",")])
 		for _, naming := range namings {
-			if m := naming.FindStringSubmatch(row.Message); m != nil && ref.Name == "" {
-				ref.Name = m[naming.SubexpIndex("name")]
-				if i := naming.SubexpIndex("namespace"); i >= 0 {
+			if m := naming().FindStringSubmatch(row.Message); m != nil && ref.Name == "" {
+				ref.Name = m[naming().SubexpIndex("name")]
+				if i := naming().SubexpIndex("namespace"); i >= 0 {
 					ref.Namespace = m[i]
 				}
 			}

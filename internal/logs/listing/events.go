@@ -2,7 +2,6 @@ package listing
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,16 +16,16 @@ const (
 
 var (
 	// listedEvent is a row of `kubectl get events` or `kubectl events`.
-	listedEvent = regexp.MustCompile(`^(?:(?P<namespace>[a-z0-9-]+)\s+)?` + seen + `\s+` + kind + `\s+(?P<object>[A-Za-z][\w.]*/[\w.:-]+)(?:\s+|$)`)
-	// describedEvent is a row under "Events:". Its source may be missing, or name a node too.
-	describedEvent = regexp.MustCompile(`^` + kind + `\s+` + seen + `(?:\s+|$)`)
-	eventSource    = regexp.MustCompile(`^(?:kubelet|[a-z][\w.]*[-/_.][^\s,]*[^\s,:]|[a-z]+\s\s)(?:, \S+)?\s*`)
+	listedEvent = pattern(`^(?:(?P<namespace>[a-z0-9-]+)\s+)?` + seen + `\s+` + kind + `\s+(?P<object>[A-Za-z][\w.]*/[\w.:-]+)(?:\s+|$)`)
+	// describedEvent is a row under "Events:". Its age and its source may be missing.
+	describedEvent = pattern(`^` + kind + `(?:\s+` + seen + `)?(?:\s+|$)`)
+	eventSource    = pattern(`^(?:kubelet|[a-z][\w.]*[-/_.][^\s,]*[^\s,:]|[a-z]+\s\s)(?:, \S+)?\s*`)
 	// The columns that -o wide puts before and after the message.
-	wideStart = regexp.MustCompile(`^(?:spec\.\w+\{([^}]*)\}\s+)?`)
-	wideEnd   = regexp.MustCompile(`\s+` + age + `\s+\d+\s+\S+$`)
+	wideStart = pattern(`^(?:spec\.\w+\{([^}]*)\}\s+)?`)
+	wideEnd   = pattern(`\s+` + age + `\s+\d+\s+\S+$`)
 
-	listedHeader    = regexp.MustCompile(`^(?:NAMESPACE\s+)?LAST SEEN\s+TYPE\s+REASON\s+OBJECT\s`)
-	describedHeader = regexp.MustCompile(`^Type\s+Reason\s+Age\s+From\s+Message$`)
+	listedHeader    = pattern(`^(?:NAMESPACE\s+)?LAST SEEN\s+TYPE\s+REASON\s+OBJECT\s`)
+	describedHeader = pattern(`^Type\s+Reason\s+Age\s+From\s+Message$`)
 )
 
 // An eventTable is a table of events, or rows that were taken from one.
@@ -44,17 +43,14 @@ type eventRow struct {
 	about   event.Ref
 	source  string
 	seconds int      // since it was last seen
-	pieces  []string // of the message, one for each line
+	pieces  []string // of the message, one for each line, with their spaces
 	widths  []int    // of those lines
 }
 
 func beginsEvents(text string) bool {
 	head := text[:min(len(text), 130)]
-	return listedHeader.MatchString(head) || mentionsType(head) && listedEvent.MatchString(text)
-}
-
-func mentionsType(text string) bool {
-	return strings.Contains(text, "Warning") || strings.Contains(text, "Normal")
+	return (text[0] == 'L' || text[0] == 'N') && listedHeader().MatchString(head) ||
+		(strings.Contains(head, "Warning") || strings.Contains(head, "Normal")) && listedEvent().MatchString(text)
 }
 
 func (t *eventTable) Add(l Line) bool {
@@ -64,36 +60,38 @@ func (t *eventTable) Add(l Line) bool {
 	switch {
 	case text == "":
 		return !paused
-	case listedHeader.MatchString(text) && !t.described, describedHeader.MatchString(text) && t.described:
+	case listedHeader().MatchString(text) && !t.described, describedHeader().MatchString(text) && t.described:
 		t.wide = strings.Contains(text, "SUBOBJECT")
 		return len(t.rows) == 0
 	case isOmission(text) || t.addRow(l, text):
 		return true
-	case paused || len(t.rows) == 0 || l.Foreign || Begins(text, event.Ref{}, func() event.Origin { return t.from }) != nil:
+	case len(t.rows) == 0:
+		return t.wide && text == strings.ToUpper(text) // the rest of the header
+	case paused || l.Foreign || Begins(text, event.Ref{}, func() event.Origin { return t.from }) != nil:
 		return false
 	}
 	// What follows a warning at once is more of its message. Whatever follows
 	// another row could be an error, which nobody would then see.
 	row := &t.rows[len(t.rows)-1]
-	if !row.Warning && l.Number == row.EndLine+1 && failure.MatchString(text) {
+	if !row.Warning && l.Number == row.EndLine+1 && failure().MatchString(text) {
 		return false
 	}
-	row.pieces, row.widths, row.EndLine = append(row.pieces, text), append(row.widths, len(l.Text)), l.Number
+	row.pieces, row.widths, row.EndLine = append(row.pieces, l.Text), append(row.widths, len(l.Text)), l.Number
 	return true
 }
 
-var failure = regexp.MustCompile(`(?i)\b(?:error|failed|denied|forbidden|unable)\b`)
+var failure = pattern(`(?i)\b(?:error|failed|denied|forbidden|unable)\b`)
 
 func (t *eventTable) addRow(l Line, text string) bool {
-	pattern := listedEvent
+	layout := listedEvent()
 	if t.described {
-		pattern = describedEvent
+		layout = describedEvent()
 	}
-	m := pattern.FindStringSubmatch(text)
+	m := layout.FindStringSubmatch(text)
 	if m == nil {
 		return false
 	}
-	cell := func(column string) string { return clip(m[pattern.SubexpIndex(column)]) }
+	cell := func(column string) string { return clip(m[layout.SubexpIndex(column)]) }
 	row := eventRow{about: t.subject, seconds: secondsOf(cell("age")), widths: []int{len(l.Text)}}
 	row.Origin, row.Warning, row.Reason = onLines(t.from, l.Number, l.Number), cell("type") == "Warning", cell("reason")
 	message := text[len(m[0]):]
@@ -102,23 +100,23 @@ func (t *eventTable) addRow(l Line, text string) bool {
 		row.about.Namespace = cmp.Or(cell("namespace"), t.subject.Namespace)
 	}
 	if t.wide {
-		start := wideStart.FindStringSubmatch(message)
-		row.Container, message = clip(start[1]), wideEnd.ReplaceAllString(message[len(start[0]):], "")
+		start := wideStart().FindStringSubmatch(message)
+		row.Container, message = clip(start[1]), message[len(start[0]):]
 	}
 	if t.wide || t.described {
-		row.source = eventSource.FindString(message)
+		row.source = eventSource().FindString(message)
 		message = message[len(row.source):]
 	}
 	// Newer versions put the container's path before the message.
-	if m := containerPath.FindStringSubmatch(message); m != nil {
+	if m := containerPath().FindStringSubmatch(message); m != nil {
 		row.Container, message = clip(m[1]), message[len(m[0]):]
 	}
-	row.pieces = []string{message}
+	row.pieces = []string{message + l.Text[len(strings.TrimRight(l.Text, " \t")):]}
 	t.rows = append(t.rows, row)
 	return true
 }
 
-var containerPath = regexp.MustCompile(`^spec\.\w+\{([^}]*)\}: `)
+var containerPath = pattern(`^spec\.\w+\{([^}]*)\}: `)
 
 var unitSeconds = map[byte]int{'s': 1, 'm': 60, 'h': 3600, 'd': 24 * 3600, 'y': 365 * 24 * 3600}
 
@@ -138,7 +136,11 @@ func (t *eventTable) reports() []eventRow {
 		separator = ""
 	}
 	for i := range t.rows {
-		t.rows[i].Message = clip(strings.TrimSpace(strings.Join(t.rows[i].pieces, separator)))
+		message := squeeze(strings.Join(t.rows[i].pieces, separator))
+		if t.wide {
+			message = wideEnd().ReplaceAllString(message, "")
+		}
+		t.rows[i].Message = clip(message)
 	}
 	slices.SortStableFunc(t.rows, func(a, b eventRow) int { return b.seconds - a.seconds })
 	return t.rows

@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/event"
@@ -41,7 +40,7 @@ func kindNamed(word string) string {
 	return ""
 }
 
-var objectName = regexp.MustCompile(`^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$`)
+var objectName = pattern(`^[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?$`)
 
 // refOf reads "KIND/NAME". A kind that is not one of shortNames stays as it is spelt.
 func refOf(word string) event.Ref {

@@ -5,7 +5,9 @@
 package listing
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 )
@@ -37,7 +39,7 @@ func Begins(text string, subject event.Ref, from func() event.Origin) Reader {
 	}
 	switch {
 	case beginsYAML(trimmed):
-		return &yamlObject{from: from(), indent: indentOf(text)}
+		return &yamlObject{from: from(), subject: subject, indent: indentOf(text)}
 	case beginsDescription(trimmed):
 		return newDescription(subject, from())
 	case beginsEvents(trimmed):
@@ -61,6 +63,11 @@ func clip(text string) string {
 	return strings.Clone(text)
 }
 
+// pattern compiles at first use, since most runs hold no listing.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
 func onLines(from event.Origin, first, last int) event.Origin {
 	from.Line, from.EndLine = first, last
 	return from
@@ -70,7 +77,7 @@ func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, "
 
 // isOmission reports whether the line stands for a part that someone left out.
 func isOmission(text string) bool {
-	switch strings.ToLower(strings.Trim(text, ".…[]()<>#- ")) {
+	switch strings.ToLower(strings.Trim(text, ".…[]()<>#- \t")) {
 	case "", "snip", "snipped", "omitted", "redacted", "truncated":
 		return text != ""
 	}

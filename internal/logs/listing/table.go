@@ -15,7 +15,7 @@ type layout struct {
 	columns string // the first ones after NAME
 	// row matches what follows the name. It may capture "phase" and "class". The object is
 	// ready if "have", "updated" and "want" are equal, and it captures nothing as "unready".
-	row *regexp.Regexp
+	row func() *regexp.Regexp
 }
 
 const (
@@ -24,33 +24,38 @@ const (
 	age = `(?:(?:\d+[smhdy]){1,2}|<unknown>|<invalid>)`
 )
 
-var podRow = regexp.MustCompile(`^` + ratio + ` (?P<phase>[A-Z]\S*(?: \D\S*)*) \d+(?: \(` + age + ` ago\))?(?P<age> ` + age + `)?(?: |$)`)
+var podRow = pattern(`^` + ratio + ` (?P<phase>[A-Z]\S*(?: \D\S*)*) \d+(?: \(` + age + ` ago\))?(?P<age> ` + age + `)?(?: |$)`)
 
 var layouts = []layout{
 	{pod, "READY STATUS RESTARTS", podRow},
-	{deployment, "READY UP-TO-DATE AVAILABLE", regexp.MustCompile(`^\d+/\d+ (?P<unready>\d+) \d+`)}, // old pods may be the ready ones
-	{statefulSet, "READY AGE", regexp.MustCompile(`^` + ratio + ` `)},
-	{daemonSet, "DESIRED CURRENT READY UP-TO-DATE", regexp.MustCompile(`^(?P<want>\d+) \d+ (?P<have>\d+) (?P<updated>\d+) `)},
-	{replicaSet, "DESIRED CURRENT READY AGE", regexp.MustCompile(`^(?P<want>\d+) \d+ (?P<have>\d+) `)},
-	{job, "STATUS COMPLETIONS", regexp.MustCompile(`^(?P<phase>[A-Z]\w+) ` + ratio + ` `)},
-	{job, "COMPLETIONS DURATION", regexp.MustCompile(`^` + ratio + ` `)},
-	{claim, "STATUS VOLUME CAPACITY", regexp.MustCompile(`^(?P<phase>[A-Z]\w+) (?:\S+ \d\w* (?:R[WOXP,R]+ )?)?(?:(?P<class>[a-z]\S*) )?`)},
-	{service, "TYPE CLUSTER-IP EXTERNAL-IP", regexp.MustCompile(`^[A-Z]\w+ \S+ (?:(?P<unready><pending>)|\S+) `)},
-	{namespace, "STATUS AGE", regexp.MustCompile(`^(?P<phase>Active|Terminating) `)},
+	{deployment, "READY UP-TO-DATE AVAILABLE", pattern(`^\d+/\d+ (?P<unready>\d+) \d+`)}, // old pods may be the ready ones
+	{statefulSet, "READY AGE", pattern(`^` + ratio + ` `)},
+	{daemonSet, "DESIRED CURRENT READY UP-TO-DATE", pattern(`^(?P<want>\d+) \d+ (?P<have>\d+) (?P<updated>\d+) `)},
+	{replicaSet, "DESIRED CURRENT READY AGE", pattern(`^(?P<want>\d+) \d+ (?P<have>\d+) `)},
+	{job, "STATUS COMPLETIONS", pattern(`^(?P<phase>[A-Z]\w+) ` + ratio + ` `)},
+	{job, "COMPLETIONS DURATION", pattern(`^` + ratio + ` `)},
+	{claim, "STATUS VOLUME CAPACITY", pattern(`^(?P<phase>[A-Z]\w+) (?:\S+ \d\w* (?:R[WOXP,R]+ )?)?(?:(?P<class>[a-z]\S*) )?`)},
+	{service, "TYPE CLUSTER-IP EXTERNAL-IP", pattern(`^[A-Z]\w+ \S+ (?:(?P<unready><pending>)|\S+) `)},
+	{namespace, "STATUS AGE", pattern(`^(?P<phase>Active|Terminating) `)},
 }
 
 // A table is the output of `kubectl get` for one kind, or rows of pods that grep took from it.
 type table struct {
-	from      event.Origin
-	namespace string
-	layout    *layout // nil without a header
-	objects   []event.Object
-	paused    bool
+	from            event.Origin
+	namespace       string
+	layout          *layout // nil without a header
+	objects         []event.Object
+	paused, isEmpty bool
 }
+
+const emptyTable = "No resources found"
 
 func beginsTable(text string) bool {
 	if strings.HasPrefix(text, "NAME") {
 		return layoutOf(text) != nil
+	}
+	if strings.HasPrefix(text, emptyTable) {
+		return true
 	}
 	// Only a count such as " 0/1 " is worth a closer look.
 	_, after, _ := strings.Cut(text[:min(len(text), 400)], "/")
@@ -78,8 +83,11 @@ func squeeze(text string) string { return strings.Join(strings.Fields(text), " "
 
 func (t *table) Add(l Line) bool {
 	text := strings.TrimSpace(l.Text)
-	if t.layout == nil && t.objects == nil && strings.HasPrefix(text, "NAME") {
-		t.layout = layoutOf(text)
+	switch isFirst := t.layout == nil && t.objects == nil; {
+	case t.isEmpty:
+		return false
+	case isFirst && strings.HasPrefix(text, "N"):
+		t.layout, t.isEmpty = layoutOf(text), strings.HasPrefix(text, emptyTable)
 		return true
 	}
 	o, ok := t.row(text)
@@ -88,12 +96,12 @@ func (t *table) Add(l Line) bool {
 		t.objects = append(t.objects, o)
 	}
 	// A paste may have doubled the line breaks, or wrapped the last columns.
-	ok = ok || text == "" && !t.paused || isOmission(text) || !t.paused && lastColumns.MatchString(text)
+	ok = ok || text == "" && !t.paused || isOmission(text) || !t.paused && lastColumns().MatchString(text)
 	t.paused = text == ""
 	return ok
 }
 
-var lastColumns = regexp.MustCompile(`^(?:(?:<none>|<unset>|` + age + `|AGE|IP|NODE|NOMINATED|READINESS|GATES)\s*)+$`)
+var lastColumns = pattern(`^(?:(?:<none>|<unset>|` + age + `|AGE|IP|NODE|NOMINATED|READINESS|GATES)\s*)+$`)
 
 func (t *table) row(text string) (o event.Object, ok bool) {
 	words := strings.Fields(text)
@@ -117,9 +125,9 @@ func (t *table) cells(name, rest string) (o event.Object, ok bool) {
 	if kind, bare, found := strings.Cut(name, "/"); found && kindNamed(kind) == layout.kind {
 		name = bare
 	}
-	m := layout.row.FindStringSubmatch(rest)
+	m := layout.row().FindStringSubmatch(rest)
 	cell := func(column string) string {
-		if i := layout.row.SubexpIndex(column); i >= 0 {
+		if i := layout.row().SubexpIndex(column); i >= 0 {
 			return clip(m[i])
 		}
 		return ""
@@ -143,4 +151,4 @@ func isFinished(phase string) bool {
 	return phase == "Completed" || phase == "Complete" || phase == "Succeeded"
 }
 
-func (t *table) Objects() ([]event.Object, bool) { return t.objects, len(t.objects) > 0 }
+func (t *table) Objects() ([]event.Object, bool) { return t.objects, len(t.objects) > 0 || t.isEmpty }

@@ -66,8 +66,8 @@ func logHeader(s string) int {
 	return -1
 }
 
-// indexWeakOpener returns where a line of progress, a plan's heading or a JSON
-// document begins, or -1.
+// indexWeakOpener returns where a line of progress, a plan's heading, a JSON
+// document or kubectl's output begins, or -1.
 func indexWeakOpener(s string) int {
 	if strings.Contains(s, "...") || strings.Contains(s, "Creation complete") {
 		for _, verb := range verbs {
@@ -82,6 +82,24 @@ func indexWeakOpener(s string) int {
 	}
 	if before, found := strings.CutSuffix(s, " {"); found && strings.TrimLeft(before, "+-~/!") == before && !strings.HasSuffix(before, "=") {
 		return len(before) + 1
+	}
+	return indexListing(s)
+}
+
+// listingOpeners begin kubectl's tables, descriptions and YAML.
+var listingOpeners = [...]string{"NAME ", "NAMESPACE ", "LAST SEEN ", "Name:  ", "Events:", "apiVersion: "}
+
+// indexListing returns where one of those follows what ends like a label, or -1.
+func indexListing(s string) int {
+	for i := 2; i < len(s); i++ {
+		if s[i-1] != ' ' || s[i-2] != ':' && s[i-2] != '|' && s[i-2] != ']' && s[i-2] != '>' {
+			continue
+		}
+		for _, opener := range listingOpeners {
+			if strings.HasPrefix(s[i:], opener) {
+				return i
+			}
+		}
 	}
 	return -1
 }
