@@ -21,7 +21,7 @@ const components = "testbed:components"
 //	denied     the registry refuses the pull
 //	exit-N     the program exits with the code N
 //	oom        it is killed for memory
-//	unready    it fails its readiness probe
+//	unready-N  it answers its readiness probe with the status N, or without one 503
 //	unhealthy  it fails every probe, so that a liveness or startup probe has it killed
 //	slow-N     it opens its port after N seconds; without a probe, the pull takes that long
 //	any other  it runs and is ready, or completes if it is an init container or is not always restarted

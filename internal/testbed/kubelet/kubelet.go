@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/klog/v2"
 )
 
 const (
@@ -43,7 +44,7 @@ func Start(kubeconfig string) (stop func(), err error) {
 		return nil, fmt.Errorf("registering the node: %w", err)
 	}
 	k := &kubelet{api: api, workers: map[types.UID]*worker{}}
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(klog.NewContext(context.Background(), klog.Logger{})) // client-go would log each request that is cut short
 	k.running.Go(func() {
 		for sleep(ctx, 300*time.Millisecond) {
 			k.sync(ctx)

@@ -38,7 +38,7 @@ func (c *container) serve(restarts int32) bool {
 	case (c.fate == "unready" || c.fate == "unhealthy") && readiness.spec != nil:
 		c.update(func() { c.status.Started = new(true) })
 		for c.sleep(stage) {
-			c.failProbe(readiness, http.StatusServiceUnavailable)
+			c.failProbe(readiness, cmp.Or(c.number, http.StatusServiceUnavailable))
 		}
 		return false
 	case c.fate == "slow" && c.hasProbe():

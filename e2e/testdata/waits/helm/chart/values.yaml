@@ -1,0 +1,3 @@
+tag: "1.4"
+hookTag: ""
+licence: ""

@@ -1,0 +1,5 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: held
+  finalizers: [pottery.test/cool-down]
