@@ -37,6 +37,9 @@ rules:
         when: "!has(vars.container) && (!has(vars.again) || facts.wait.is_init)"
       - text: Helm deletes the pod under atomic, or a hook's delete policy. Then read the log while the apply waits.
         when: facts.wait.release != '' || facts.wait.hook != '' || vars.resource_type == 'helm_release'
+      - &replace-pod
+        text: A StatefulSet may not replace a pod that is not ready. If this one stays after the fix, delete it.
+        when: vars.kind == 'StatefulSet'
     refine:
       - when: "!has(vars.exit_code)"
         title: '{{who}} crashes'
@@ -86,6 +89,7 @@ rules:
     cause: The kernel kills it (OOMKilled), and will do so at each restart.
     fix:
       - text: Raise its memory limit and request, or make the program use less, as with a smaller heap.
+      - *replace-pod
     refine:
       - when: "!has(vars.value)"
         title: '{{who}} runs out of memory'
@@ -126,6 +130,7 @@ rules:
       - text: Compare that with the container's command, mounts and security context
         command: kubectl describe pod {{pod}} --namespace {{namespace}}
         when: "!has(vars.command) && !has(vars.root)"
+      - *replace-pod
     refine:
       - when: has(vars.command)
         title: '{{who}} cannot run the command {{command}}'
@@ -172,6 +177,7 @@ rules:
       - &read-log
         text: See what the program says
         command: kubectl logs {{pod}} --namespace {{namespace}} --all-containers
+      - *replace-pod
     refine:
       - when: has(vars.killed)
         title: '{{who}} is restarted for failing its {{probe}} probe'
@@ -351,4 +357,24 @@ rules:
 
           Error: Waiting for rollout to finish
         says: [ask for more]
+    near_misses: [*slow]
+
+  - id: k8s-pod-stopped-by-node
+    on: wait
+    tier: family
+    owner: cluster
+    confidence: confirmed
+    match:
+      - text: ['^(?:Evicted|OutOf\S+|UnexpectedAdmissionError|DeadlineExceeded|NodeAffinity|Shutdown|Terminated):']
+        when: facts.wait.pod != ''
+    title: the node stopped or refused a pod of {{name}}
+    cause: 'The program did not fail by itself. The kubelet says: {{message}}'
+    fix:
+      - text: If it ran short of memory or disk, request what it really uses. If the node went away, run it again.
+    sources: [*debug-pods]
+    examples:
+      - input: |
+          {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "web"}, "status": {"phase": "Failed", "reason": "Evicted", "message": "The node was low on resource: memory."}}
+
+          Error: timeout while waiting for state to become 'Running' (last state: 'Pending', timeout: 5m0s)
     near_misses: [*slow]

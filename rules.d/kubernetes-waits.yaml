@@ -376,6 +376,9 @@ rules:
         when: "vars.?why.orValue('denied') == 'denied' && (!has(vars.image) || vars.image.matches('(pkg[.]dev|gcr[.]io)/'))"
       - text: A private registry that the nodes have no access to needs imagePullSecrets.
         when: vars.?why.orValue('denied') == 'denied'
+      - &replace-pod
+        text: A StatefulSet may not replace a pod that is not ready. If this one stays after the fix, delete it.
+        when: vars.kind == 'StatefulSet'
     refine:
       - when: vars.why == 'missing'
         confidence: confirmed
@@ -478,6 +481,7 @@ rules:
         when: vars.why == 'zone'
       - text: Add nodes, run fewer replicas, or set max_surge to 0 so that an old pod makes room first.
         when: vars.why == 'spread'
+      - *replace-pod
     refine:
       - when: vars.why == 'need'
         title: no {{node}} has {{need}} free

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 )
@@ -74,16 +75,26 @@ func (n *node) schedulingObstacles() (found []event.Obstacle) {
 	return found
 }
 
+// sameRound is how close in time the kubelet's reports are when it retries several volumes together.
+const sameRound = 10 * time.Second
+
 // setupObstacles returns what keeps the kubelet from coming to a pod's containers.
-func (n *node) setupObstacles() []event.Obstacle {
+func (n *node) setupObstacles() (found []event.Obstacle) {
 	hasBegun := n.Phase == "Running" || slices.ContainsFunc(n.Containers, func(c event.ContainerState) bool { return c.Running || c.Ended != "" })
 	last := n.lastReport(slices.Concat(setupReasons, containerReasons)...)
 	if hasBegun || !slices.Contains(setupReasons, last.Reason) {
 		return nil
 	}
-	// The kubelet's own time-out only follows from a volume's failure.
-	telling := n.lastMatch(func(r event.Report) bool {
-		return slices.Contains(setupReasons, r.Reason) && !strings.HasPrefix(r.Message, "Unable to attach or mount volumes") && !strings.HasPrefix(r.Message, "Unable to mount volumes")
-	})
-	return n.reported(cmp.Or(telling, last), true)
+	// The kubelet's own time-out, "Unable to attach or mount volumes", only follows from a volume's failure.
+	isTelling := func(r event.Report) bool {
+		return slices.Contains(setupReasons, r.Reason) && !strings.HasPrefix(r.Message, "Unable to ")
+	}
+	last = cmp.Or(n.lastMatch(isTelling), last)
+	for _, r := range n.Reports {
+		if r == last || isTelling(r) && !r.Last.IsZero() && last.Last.Sub(r.Last) < sameRound {
+			found = append(found, n.reported(r, true)...)
+		}
+	}
+	slices.SortFunc(found, func(a, b event.Obstacle) int { return cmp.Compare(a.Message, b.Message) })
+	return found
 }

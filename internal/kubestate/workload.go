@@ -45,9 +45,11 @@ func (n *node) childObstacles() (found []event.Obstacle) {
 	current := n.currentReplicaSet()
 	// Beside listed pods, one that only reports name is gone.
 	hasListed := n.listsPods() || n.Kind == "ReplicaSet" && n.parent.listsPods()
+	// Only the Job itself would say whether it needs more than one success.
+	isDone := !n.listed && (n.Kind == "Job" || n.Kind == "") && slices.ContainsFunc(n.children, func(pod *node) bool { return pod.Ready && pod.hasEnded() })
 	for _, child := range n.children {
 		switch {
-		case child.Kind == "ReplicaSet" && current != "" && child.Name != current:
+		case isDone, child.Kind == "ReplicaSet" && current != "" && child.Name != current:
 		case child.Kind == "Pod" && !child.listed && hasListed:
 		case child.Kind == "Pod" && child.hasEnded() && n.Kind != "Job" && n.Kind != "": // it has been replaced
 		case child.Kind == "Pod":
