@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tfgloss/tfgloss/internal/capture"
+	"github.com/tfgloss/tfgloss/internal/inspect"
 	"github.com/tfgloss/tfgloss/internal/launch"
 )
 
@@ -32,7 +33,8 @@ and says what "tfgloss run" would see here. It sends nothing and changes nothing
 			}
 			defer folder.Remove() //nolint:errcheck // the next start removes what is left
 			o.Environ, o.Dir = os.Environ(), folder.Path
-			_, err = io.WriteString(cmd.OutOrStdout(), capture.Doctor(capture.ThisPlatform(o.CADir), o))
+			inspection := inspect.Doctor(o.Environ, os.Getenv, o.ConfigDir)
+			_, err = io.WriteString(cmd.OutOrStdout(), capture.Doctor(capture.ThisPlatform(o.CADir), o, inspection))
 			return err
 		},
 	}

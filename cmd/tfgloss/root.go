@@ -26,7 +26,7 @@ func newRootCommand() *cobra.Command {
 		Use:   "tfgloss",
 		Short: "Explain why Terraform failed on Google Cloud or Kubernetes",
 		Long: `tfgloss reads the API errors behind a Terraform failure, and says what went wrong
-and what to change. It runs offline and needs no credentials.
+and what to change. Without --inspect it runs offline and needs no credentials.
 
 Settings come from flags, then TFGLOSS_* variables, then .tfgloss.yaml.`,
 		Example: `  tfgloss demo

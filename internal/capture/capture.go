@@ -63,6 +63,7 @@ type Session struct {
 	kube        kubeconfig.Result
 	fronts      *fronts
 	connections *connections
+	environ     environ // the user's
 	warn        func(string)
 }
 
@@ -79,7 +80,7 @@ func Start(o Options) (*Session, error) {
 	if o.Warn == nil {
 		o.Warn = func(string) {}
 	}
-	s := &Session{address: clientAddress(l), fronts: newFronts(), connections: newConnections(), warn: o.Warn}
+	s := &Session{address: clientAddress(l), fronts: newFronts(), connections: newConnections(), environ: env, warn: o.Warn}
 	observe := func(x *exchange.Exchange) {
 		if s.fronts.observe(x); o.Observe != nil {
 			o.Observe(x)

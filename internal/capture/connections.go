@@ -2,6 +2,7 @@ package capture
 
 import (
 	"maps"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -50,6 +51,15 @@ func (c *connections) count(host string, change int) {
 	spell.Last = time.Now()
 	c.spells[host] = spell
 	c.open[host] += change
+}
+
+// Bypasses reports whether clients reach a cluster without the proxy. It may have a proxy-url of its own.
+func (s *Session) Bypasses(host string, hasOwnProxy bool) bool {
+	via, _ := slices.Concat(s.environ, s.env).upstream().ProxyFunc()(&url.URL{Scheme: "https", Host: host})
+	s.fronts.mu.Lock()
+	defer s.fronts.mu.Unlock()
+	_, isFronted := s.fronts.faults[host]
+	return !isFronted && (via == nil || hasOwnProxy)
 }
 
 // Connections tells of each host that clients have connected to, whether it was read or tunnelled.

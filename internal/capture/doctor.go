@@ -14,7 +14,7 @@ import (
 
 // Doctor says what a run would capture, and how to get more. It starts the
 // proxy as a run would, but sends nothing through it.
-func Doctor(p Platform, o Options) string {
+func Doctor(p Platform, o Options, more ...Verdict) string {
 	var r doctorReport
 	env := environ(o.Environ)
 	fmt.Fprintf(&r, "What `tfgloss run` captures on this %s machine:\n\n", p.Name())
@@ -22,7 +22,20 @@ func Doctor(p Platform, o Options) string {
 	r.debugLog(env)
 	r.google(p, env)
 	r.kubernetes(o)
+	for _, v := range more {
+		r.verdict(v.Works, "%s", v.Text)
+		for _, remark := range v.Remarks {
+			r.remark("%s.", remark)
+		}
+	}
 	return r.String()
+}
+
+// A Verdict is what another part of tfgloss adds to the text of [Doctor].
+type Verdict struct {
+	Works   bool
+	Text    string
+	Remarks []string
 }
 
 // A doctorReport is the text that [Doctor] returns.

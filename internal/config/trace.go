@@ -92,13 +92,7 @@ type Resource struct {
 
 // Resource returns the resource at an address, given the inputs in their order of precedence.
 func (c *Config) Resource(a address.Address, inputs []Input) (*Resource, bool) {
-	t := &tracer{evaluation: c.newEvaluation(), inputs: map[string]Input{}}
-	t.paying = &t.plainWork
-	t.addFunctions()
-	for _, input := range inputs {
-		t.inputs[input.Variable] = input
-	}
-	module := &instance{tracer: t, dir: ".", named: map[string]Member{}}
+	module := c.rootModule(inputs)
 	for _, call := range a.Modules {
 		blocks := c.Blocks(module.dir, "module", call.Name)
 		if module = (site{instance: module}).choose(blocks, call.Key).enter(call.Name, blocks); module == nil {
@@ -110,6 +104,24 @@ func (c *Config) Resource(a address.Address, inputs []Input) (*Resource, bool) {
 		return nil, false
 	}
 	return &Resource{Blocks: blocks, Body: site{instance: module}.choose(blocks, a.Key).body(blocks, metaArguments), module: module}, true
+}
+
+// Providers returns the body of each block that the root module has for a provider.
+func (c *Config) Providers(name string, inputs []Input) (bodies []*Value) {
+	for _, block := range c.Blocks(".", "provider", name) {
+		bodies = append(bodies, site{instance: c.rootModule(inputs)}.body([]*Node{block}, nil))
+	}
+	return bodies
+}
+
+func (c *Config) rootModule(inputs []Input) *instance {
+	t := &tracer{evaluation: c.newEvaluation(), inputs: map[string]Input{}}
+	t.paying = &t.plainWork
+	t.addFunctions()
+	for _, input := range inputs {
+		t.inputs[input.Variable] = input
+	}
+	return &instance{tracer: t, dir: ".", named: map[string]Member{}}
 }
 
 // choose binds "each" or "count" for the instance of a resource or a module call that has a key.

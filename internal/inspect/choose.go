@@ -3,7 +3,6 @@ package inspect
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"net"
 	"net/url"
@@ -23,8 +22,9 @@ import (
 )
 
 const (
-	renewAdvice = "on GKE, `gcloud container clusters get-credentials` writes a context for it"
-	checkAdvice = "`kubectl get pods` in that context shows why"
+	renewAdvice  = "on GKE, `gcloud container clusters get-credentials` writes a context for it"
+	settleAdvice = "give the provider a host, or a config_path and a config_context, that is known before the apply"
+	checkAdvice  = "`kubectl get pods` with the same kubeconfig shows why"
 )
 
 // A server is a cluster's address. A gateway serves several clusters at one host, each under a prefix.
@@ -71,11 +71,12 @@ func (e *entry) route() string {
 type kubeconfigs struct {
 	getenv    func(string) string
 	configDir string
+	opened    time.Time
 	loaded    map[string]*api.Config
 }
 
 func newKubeconfigs(getenv func(string) string, configDir string) *kubeconfigs {
-	return &kubeconfigs{getenv: getenv, configDir: cmp.Or(configDir, "."), loaded: map[string]*api.Config{}}
+	return &kubeconfigs{getenv: getenv, configDir: cmp.Or(configDir, "."), opened: time.Now(), loaded: map[string]*api.Config{}}
 }
 
 func (k *kubeconfigs) named(variable string) []string {
@@ -133,7 +134,7 @@ func (k *kubeconfigs) choose(s settings, began time.Time, connections []capture.
 	all := k.entries(s.files)
 	own := k.entry(s)
 	if len(all) == 0 && own == nil {
-		return nil, errors.New("no kubeconfig with a context could be read; name one in KUBECONFIG or KUBE_CONFIG_PATH, or have `gcloud container clusters get-credentials` write one")
+		return nil, errNoKubeconfig
 	}
 	switch {
 	case own != nil && s.server == own.server:
@@ -165,7 +166,7 @@ func byConnections(all []*entry, connections []capture.Connection) (*entry, erro
 		used = append(used, at...)
 	}
 	if len(used) == 0 {
-		return nil, errors.New("the run does not show which cluster it uses; give the provider a host, or a config_path and a config_context, that is known before the apply")
+		return nil, errors.New("the run does not show which cluster it uses; " + settleAdvice)
 	}
 	return only(used)
 }
@@ -185,7 +186,10 @@ func looksLikeCluster(host string) bool {
 	return !apicall.IsGoogleHost(host) && system.PlatformIn(call) != ""
 }
 
-var errNoContext = errors.New("no context of the kubeconfig has the server that the run uses; " + renewAdvice)
+var (
+	errNoKubeconfig = errors.New("no kubeconfig with a context could be read; name one in KUBECONFIG or KUBE_CONFIG_PATH, or have `gcloud container clusters get-credentials` write one")
+	errNoContext    = errors.New("no context of the kubeconfig has the server that the run uses; " + renewAdvice)
+)
 
 // only returns the first of some entries, if they all lead to one cluster.
 func only(entries []*entry) (*entry, error) {
@@ -194,7 +198,7 @@ func only(entries []*entry) (*entry, error) {
 	}
 	for _, e := range entries {
 		if e.route() != entries[0].route() {
-			return nil, fmt.Errorf("its cluster may be that of the context %q or of %q; give the provider a config_path and a config_context", entries[0].name, e.name)
+			return nil, errors.New("it may be in any of several clusters of the kubeconfig; " + settleAdvice)
 		}
 	}
 	return entries[0], nil

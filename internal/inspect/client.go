@@ -15,13 +15,18 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/time/rate"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/klog/v2"
 )
 
-const maxResponse = 16 << 20 // bytes, once unpacked
+const (
+	maxResponse = 16 << 20 // bytes, once unpacked
+	// logInPause is long, since a plugin might open a browser at each try.
+	logInPause = time.Hour
+)
 
 // The media types to accept.
 const (
@@ -36,15 +41,15 @@ var silenceClientGo = sync.OnceFunc(func() { klog.SetSlogLogger(slog.New(slog.Di
 // fit for a note: client-go's and the server's may quote credentials, and are not passed on.
 type client struct {
 	entry     *entry
-	limiter   *limiter
+	limiter   *rate.Limiter
 	timeout   time.Duration
 	userAgent string
 	ownProxy  string // the address of tfgloss's, if it runs
 
-	guard   *guard    // nil until the user has logged in
-	expires time.Time // of a plugin's credential; zero for never
-	// unusable is why logging in failed. It is not tried again, since a plugin might open a browser each time.
+	// Logging in gives a guard, or else the reason for none. Either holds until it expires, if it does.
+	guard    *guard
 	unusable error
+	expires  time.Time
 	// ahead is how far the server's clock is ahead of ours.
 	ahead time.Duration
 }
@@ -61,8 +66,11 @@ var (
 
 // get returns the JSON at a path below the server's.
 func (c *client) get(ctx context.Context, path string, query url.Values, accept string) (gjson.Result, error) {
-	if c.unusable == nil && (c.guard == nil || !c.expires.IsZero() && time.Now().After(c.expires)) {
-		c.unusable = c.logIn(ctx)
+	if c.guard == nil && c.unusable == nil || !c.expires.IsZero() && time.Now().After(c.expires) {
+		c.expires = time.Time{}
+		if c.unusable = c.logIn(ctx); c.unusable != nil {
+			c.expires = time.Now().Add(logInPause)
+		}
 	}
 	if c.unusable != nil {
 		return gjson.Result{}, c.unusable
@@ -79,6 +87,9 @@ func (c *client) get(ctx context.Context, path string, query url.Values, accept 
 	defer response.Body.Close()
 	if now, err := http.ParseTime(response.Header.Get("Date")); err == nil {
 		c.ahead = time.Until(now)
+	}
+	if response.StatusCode == http.StatusUnauthorized {
+		c.guard = nil
 	}
 	if response.StatusCode != http.StatusOK {
 		return gjson.Result{}, refusal(response.StatusCode)
@@ -108,10 +119,21 @@ func (c *client) describe(err error) error {
 	return errors.New("the connection failed; " + checkAdvice)
 }
 
+// checkUser refuses the ways of logging in that cannot be kept within bounds.
+func (e *entry) checkUser() error {
+	switch {
+	case e.user.AuthProvider != nil:
+		return errors.New("its user has an auth-provider, which would write to the kubeconfig; " + renewAdvice)
+	case e.user.Exec != nil && e.user.Exec.InteractiveMode == api.AlwaysExecInteractiveMode:
+		return errors.New("its credential plugin always needs a terminal")
+	}
+	return nil
+}
+
 func (c *client) logIn(ctx context.Context) error {
 	e := c.entry
-	if e.user.AuthProvider != nil {
-		return errors.New("its user has an auth-provider, which would write to the kubeconfig; " + renewAdvice)
+	if err := e.checkUser(); err != nil {
+		return err
 	}
 	config, err := clientcmd.NewNonInteractiveClientConfig(api.Config{
 		Clusters:  map[string]*api.Cluster{"only": e.cluster},

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/time/rate"
 )
@@ -15,15 +14,11 @@ import (
 // A guard is the transport of every request. It sends only what is on its allow-list, and at a bounded rate.
 type guard struct {
 	server  *url.URL
-	limiter *limiter
+	limiter *rate.Limiter
 	next    http.RoundTripper
 }
 
-type limiter = rate.Limiter
-
-func newLimiter(gap time.Duration) *limiter { return rate.NewLimiter(rate.Every(gap), 1) }
-
-var errOutOfBounds = errors.New("tfgloss does not make such a request")
+var errOutOfBounds = errors.New("a request that tfgloss does not make")
 
 func (g *guard) RoundTrip(r *http.Request) (*http.Response, error) {
 	if !g.allows(r) {

@@ -6,11 +6,14 @@ package inspect
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/capture"
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/event"
@@ -30,6 +33,7 @@ type Traffic interface {
 	Address() string
 	Connections() []capture.Connection
 	Behind(host string) string
+	Bypasses(host string, hasOwnProxy bool) bool
 }
 
 // Options say what to inspect.
@@ -42,7 +46,7 @@ type Options struct {
 	Getenv    func(string) string
 	ConfigDir string
 	Version   string // of tfgloss
-	// Note takes text that quotes neither a server nor a kubeconfig's credentials.
+	// Note takes text that needs no redaction: it quotes neither a server nor a kubeconfig.
 	Note func(string)
 }
 
@@ -72,7 +76,8 @@ type inspector struct {
 	pace
 	began    time.Time
 	helm     *helmCommand // nil unless that is the command
-	limiter  *limiter
+	limiter  *rate.Limiter
+	files    *kubeconfigs
 	waits    map[waitKey]*wait
 	clusters map[string]*cluster // by the id of their entries
 	// hasConsole says that the run names its waits, so that none has to be searched for.
@@ -86,7 +91,8 @@ func Start(o Options) (stop func()) { return start(o, usualPace) }
 func start(o Options, p pace) (stop func()) {
 	silenceClientGo()
 	in := &inspector{
-		Options: o, pace: p, began: time.Now(), helm: parseHelm(o.Args), limiter: newLimiter(p.gap),
+		Options: o, pace: p, began: time.Now(), helm: parseHelm(o.Args), limiter: rate.NewLimiter(rate.Every(p.gap), 1),
+		files: newKubeconfigs(o.Getenv, o.ConfigDir),
 		waits: map[waitKey]*wait{}, clusters: map[string]*cluster{}, noted: map[topic]bool{},
 	}
 	in.hasConsole = in.helm != nil || slices.Contains([]string{"terraform", "tofu", "terragrunt"}, program(o.Args))
@@ -111,6 +117,9 @@ func (in *inspector) watch(ctx context.Context) {
 			in.Note("--inspect stopped because of a bug in tfgloss; the command goes on")
 		}
 	}()
+	if len(in.Args) == 0 {
+		in.warnOfBypass()
+	}
 	for {
 		select {
 		case <-ctx.Done():
@@ -121,32 +130,32 @@ func (in *inspector) watch(ctx context.Context) {
 	}
 }
 
-// look reads each cluster whose turn has come.
+// look reads each cluster whose turn has come, and each wait that has just lasted long enough.
 func (in *inspector) look(ctx context.Context) {
-	files := newKubeconfigs(in.Getenv, in.ConfigDir)
+	if time.Since(in.files.opened) > in.interval {
+		in.files = newKubeconfigs(in.Getenv, in.ConfigDir)
+	}
 	byCluster := map[*cluster][]*wait{}
 	for _, w := range in.lastingWaits() {
-		if in.prepare(w, files) {
-			byCluster[w.cluster] = append(byCluster[w.cluster], w)
+		if w.cluster == nil && time.Now().After(w.retry) {
+			w.retry = time.Now().Add(in.interval) // the kubeconfig may yet be written
+			in.prepare(w)
 		}
+		byCluster[w.cluster] = append(byCluster[w.cluster], w)
 	}
-	searches := in.searches(files)
-	for _, id := range slices.Sorted(maps.Keys(in.clusters)) {
-		c := in.clusters[id]
-		waits := byCluster[c]
+	searches := in.searches()
+	for _, c := range in.clusters {
+		r, waits := newRound(ctx, c), byCluster[c]
 		findRivals(waits)
 		since, isSearched := searches[c]
-		if isNew := func(w *wait) bool { return !w.wasRead }; time.Now().Before(c.next) {
-			if isSearched = false; c.failures > 0 || !slices.ContainsFunc(waits, isNew) {
-				continue
+		switch {
+		case r.began.Before(c.next):
+			if waits = slices.DeleteFunc(waits, func(w *wait) bool { return w.wasRead }); len(waits) > 0 && c.failures == 0 {
+				in.read(r, waits)
 			}
-			waits = slices.DeleteFunc(waits, func(w *wait) bool { return !isNew(w) })
-		}
-		if len(waits) > 0 || isSearched {
-			r := newRound(ctx, c)
-			if isSearched {
-				waits = append(waits, r.written(since, in.patience)...)
-			}
+		case isSearched:
+			in.read(r, append(waits, r.search(since, in.patience)...))
+		case len(waits) > 0:
 			in.read(r, waits)
 		}
 	}
@@ -165,7 +174,7 @@ func (in *inspector) lastingWaits() (lasting []*wait) {
 		if a.Began.IsZero() || time.Since(a.Began) < in.patience || open[key] != nil || len(open) == maxWaits {
 			continue
 		}
-		w := cmp.Or(in.waits[key], &wait{})
+		w := cmp.Or(in.waits[key], &wait{isDeletion: key.action == event.Delete})
 		w.Awaited, open[key] = a, w
 		lasting = append(lasting, w)
 	}
@@ -175,44 +184,41 @@ func (in *inspector) lastingWaits() (lasting []*wait) {
 	return lasting
 }
 
-// prepare reports whether it is known what to read for a wait, and where.
-func (in *inspector) prepare(w *wait, files *kubeconfigs) bool {
-	if w.cluster != nil || time.Now().Before(w.retry) {
-		return w.cluster != nil
-	}
-	w.retry = time.Now().Add(in.interval) // the kubeconfig may yet be written
+// prepare finds what to read for a wait, and sets its cluster if that is sure.
+func (in *inspector) prepare(w *wait) {
 	var s settings
-	var ok bool
 	if in.helm != nil {
-		w.target, s, ok = in.helm.target(in.Getenv), in.helm.settings(files), true
+		w.target, s = in.helm.target(in.Getenv), in.helm.settings(in.files)
 	} else {
-		resource, _ := in.Run.Configured(w.Resource.Address)
-		w.target, ok = targetOf(w.Awaited, resource, in.Getenv)
-		s = providerSettings(w.Resource.Type, resource, files)
-	}
-	who := cmp.Or(w.Resource.Address, "the command")
-	if !ok {
-		return false
-	}
-	if !w.target.isNamed() {
-		if !slices.ContainsFunc(slices.Collect(maps.Values(in.waits)), func(other *wait) bool { return other.Resource.Address == "" && other.Path != "" }) {
-			in.noteOnce(doubt, fmt.Sprintf("--inspect asks nothing about %s: neither the plan nor the configuration says which object it is", who))
+		resource, isShown := in.Run.Configured(w.Resource.Address)
+		var isToRead bool
+		if w.target, isToRead = targetOf(w.Awaited, resource, in.Getenv); !isToRead {
+			return
 		}
-		return false
+		if s.inDoubt = true; isShown {
+			s = providerSettings(address.Provider(w.Resource.Type), resource.Provider(), in.files)
+		}
 	}
 	if w.Host != "" {
 		s.server = polledServer(in.behind(w.Host), w.Path)
 	}
-	e, err := files.choose(s, in.began, in.connections())
+	e, err := in.files.choose(s, in.began, slices.DeleteFunc(in.connections(), func(c capture.Connection) bool { return c.Last.Before(w.Began) }))
+	if !w.target.isNamed() {
+		for key := range in.waits {
+			if key.address == "" {
+				return // it may be this poll's
+			}
+		}
+		err = errors.New("neither the plan nor the configuration says which object it is")
+	}
 	if err != nil {
-		in.noteOnce(doubt, fmt.Sprintf("--inspect asks nothing about %s: %v", who, err))
-		return false
+		in.noteOnce(doubt, fmt.Sprintf("--inspect asks nothing about %s: %v", cmp.Or(w.Resource.Address, "a wait"), err))
+		return
 	}
 	if in.helm != nil {
 		w.target.namespace = cmp.Or(w.target.namespace, e.namespace, "default")
 	}
 	w.cluster = in.clusterOf(e)
-	return true
 }
 
 func (in *inspector) behind(host string) string {
@@ -231,12 +237,13 @@ func (in *inspector) connections() []capture.Connection {
 
 func (in *inspector) clusterOf(e *entry) *cluster {
 	if in.clusters[e.id()] == nil {
-		client := &client{entry: e, limiter: in.limiter, timeout: in.timeout, userAgent: "tfgloss-inspect/" + in.Version}
+		client := &client{limiter: in.limiter, timeout: in.timeout, userAgent: "tfgloss-inspect/" + in.Version}
 		if in.Traffic != nil {
 			client.ownProxy = in.Traffic.Address()
 		}
 		in.clusters[e.id()] = newCluster(client)
 	}
+	in.clusters[e.id()].entry = e // its credentials may have been renewed
 	return in.clusters[e.id()]
 }
 
@@ -260,7 +267,7 @@ func (in *inspector) read(r *round, waits []*wait) {
 	}
 	c := r.cluster
 	if r.fault != nil && r.ctx.Err() == nil {
-		in.noteOnce(failure, fmt.Sprintf("--inspect cannot read the cluster of the context %q: %v", c.entry.name, r.fault))
+		in.noteOnce(failure, fmt.Sprintf("--inspect failed to read the cluster: %v", r.fault))
 	}
 	pause := in.interval
 	if len(waits) > 0 && !slices.ContainsFunc(waits, func(w *wait) bool { return time.Since(w.Began) < in.long }) {

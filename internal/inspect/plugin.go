@@ -31,9 +31,6 @@ func usePlugin(ctx context.Context, config *rest.Config) (expires time.Time, err
 	if config.BearerToken != "" || config.Username != "" || config.CertFile != "" || len(config.CertData) > 0 {
 		return time.Time{}, nil // as in client-go, these come first
 	}
-	if plugin.InteractiveMode == api.AlwaysExecInteractiveMode {
-		return time.Time{}, errors.New("always needs a terminal")
-	}
 	request := authv1.ExecCredential{TypeMeta: metav1.TypeMeta{APIVersion: plugin.APIVersion, Kind: "ExecCredential"}} // v1beta1 has the same fields
 	if plugin.ProvideClusterInfo {
 		request.Spec.Cluster = &authv1.Cluster{}

@@ -41,7 +41,7 @@ func (r *round) read(w *wait) reading {
 		objects, byRef[o.Ref] = append(objects, o), root
 		if !o.Ready && o.Name != "" {
 			parts := r.parts(root)
-			hasPods[o.Ref] = root.resource == pods || slices.ContainsFunc(parts, func(it *item) bool { return it.resource == pods })
+			hasPods[o.Ref] = root.resource == pods || slices.ContainsFunc(parts, func(it *item) bool { return it.resource == pods && !it.isDeleting() })
 			for _, it := range parts {
 				objects = append(objects, it.object())
 			}

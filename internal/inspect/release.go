@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/tfgloss/tfgloss/internal/event"
 )
 
 const (
@@ -19,46 +17,42 @@ const (
 // release returns the objects that Helm is waiting for. Helm's own record of them is a Secret, which is not read.
 func (r *round) release(w *wait) []*item {
 	t := w.target
-	var hooks, own []*item
-	isHook := func(it *item) bool {
+	isUnready := func(it *item) bool { return !it.object().Ready }
+	listed := slices.Concat(r.list(scope{jobs, t.namespace}, nil), r.list(scope{pods, t.namespace}, nil)) // hooks need have no label
+	all := filter(listed, func(it *item) bool {
 		return it.annotation("helm.sh/hook") != "" && it.owner == "" && r.isSince(it.created(), w.Began) && isHookOf(it, w)
+	})
+	// While a hook runs, the rest may still be as the last revision left it.
+	if !slices.ContainsFunc(all, isUnready) {
+		all = append(all, filter(r.members(t, listed), func(it *item) bool { return !w.isDeletion || it.isDeleting() })...)
 	}
-	isOwn := func(it *item) bool {
-		return it.annotation("meta.helm.sh/release-name") == t.release && it.owner == "" &&
-			(t.namespace == "" || it.annotation("meta.helm.sh/release-namespace") == t.namespace)
-	}
-	for _, of := range []resource{jobs, pods} { // hooks need have no label
-		listed := r.list(scope{of, t.namespace}, nil)
-		hooks, own = append(hooks, filter(listed, isHook)...), append(own, filter(listed, isOwn)...)
-	}
-	// While a hook runs, the rest is still as the last revision left it.
-	if !slices.ContainsFunc(hooks, func(it *item) bool { return !it.object().Ready }) {
-		byHelm := url.Values{"labelSelector": {"app.kubernetes.io/managed-by=Helm"}}
-		kinds := []resource{deployments, statefulSets, daemonSets, claims, services}
-		for _, of := range kinds {
-			own = append(own, filter(r.list(scope{of, t.namespace}, byHelm), isOwn)...)
-		}
-		if len(own) == 0 && len(hooks) == 0 && t.namespace != "" {
-			for _, of := range kinds[:3] { // the chart may name another namespace; the user need not be able to look there
-				own = append(own, filter(r.fetchList(scope{resource: of}, byHelm, whole).items, isOwn)...)
-			}
-		}
-	} else {
-		own = nil
-	}
-	if slices.ContainsFunc(own, func(it *item) bool {
-		return it.annotation("meta.helm.sh/release-namespace") != own[0].annotation("meta.helm.sh/release-namespace")
-	}) {
-		own = nil // several releases have the name
-	}
-	if w.Resource.Action == event.Delete {
-		own = filter(own, (*item).isDeleting)
-	}
-	all := slices.Concat(hooks, own)
 	if len(all) > maxReleaseObjects {
-		all = filter(all, func(it *item) bool { _, isTold := w.told[it.object().Ref]; return isTold || !it.object().Ready })
+		all = filter(all, func(it *item) bool { return isUnready(it) || w.told[it.object().Ref] != nil })
 	}
 	return all[:min(len(all), maxReleaseObjects)]
+}
+
+// members returns the objects that have a release's annotations. Its Jobs and pods have been listed.
+func (r *round) members(t target, listed []*item) []*item {
+	home := func(it *item) string { return it.annotation("meta.helm.sh/release-namespace") }
+	isMember := func(it *item) bool {
+		return it.annotation("meta.helm.sh/release-name") == t.release && it.owner == "" && (t.namespace == "" || home(it) == t.namespace)
+	}
+	byHelm := url.Values{"labelSelector": {"app.kubernetes.io/managed-by=Helm"}}
+	workloads := []resource{deployments, statefulSets, daemonSets}
+	members := filter(listed, isMember)
+	for _, of := range append(workloads, claims, services) {
+		members = append(members, filter(r.list(scope{of, t.namespace}, byHelm), isMember)...)
+	}
+	if len(members) == 0 && !r.isPartial {
+		for _, of := range workloads { // the chart may name another namespace; it is no fault if the user may not look there
+			members = append(members, filter(r.fetchList(scope{resource: of}, byHelm, whole).items, isMember)...)
+		}
+	}
+	if slices.ContainsFunc(members, func(it *item) bool { return home(it) != home(members[0]) }) {
+		return nil // several releases have the name
+	}
+	return members
 }
 
 // isSince compares a time of the server's with one of ours.

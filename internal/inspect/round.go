@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -31,7 +32,10 @@ type cluster struct {
 
 	unshared map[scope]bool       // lists that are too long or forbidden
 	refused  map[string]time.Time // by path
-	found    map[target]*wait     // by a search
+
+	// found holds the waits that searches have found, among the writes since foundSince.
+	found      map[target]*wait
+	foundSince time.Time
 }
 
 func newCluster(c *client) *cluster {
@@ -78,7 +82,8 @@ func (r *round) fetch(path string, query url.Values, accept string) (gjson.Resul
 	if r.outage != nil {
 		return gjson.Result{}, r.outage
 	}
-	if time.Since(r.refused[path]) < refusalLasts {
+	maps.DeleteFunc(r.refused, func(_ string, at time.Time) bool { return time.Since(at) > refusalLasts })
+	if _, isRefused := r.refused[path]; isRefused {
 		return gjson.Result{}, refusal(http.StatusForbidden)
 	}
 	doc, err := r.client.get(r.ctx, path, query, accept)
@@ -86,7 +91,7 @@ func (r *round) fetch(path string, query url.Values, accept string) (gjson.Resul
 	case code == http.StatusForbidden:
 		r.refused[path] = time.Now()
 	case code == http.StatusUnauthorized:
-		r.outage, r.guard = errors.New("it does not accept the kubeconfig's credentials (401); "+checkAdvice), nil
+		r.outage = errors.New("it does not accept the kubeconfig's credentials (401); " + checkAdvice)
 	case code == http.StatusTooManyRequests:
 		r.outage = errors.New("it is too busy (429)")
 	case err != nil && !isRefusal && !slices.Contains([]error{errTooLarge, errMalformed, errOutOfBounds}, err):
@@ -103,9 +108,9 @@ func (r *round) fail(err error, verb string, of resource) {
 	case r.outage != nil:
 		r.fault = r.outage
 	case errors.Is(err, refusal(http.StatusForbidden)):
-		r.fault = fmt.Errorf("its user may not %s %s (403); the ClusterRole \"view\" allows that for workloads", verb, what)
+		r.fault = fmt.Errorf("its user may not %s %s (403); the ClusterRole \"view\" has what is needed for workloads", verb, what)
 	default:
-		r.fault = fmt.Errorf("asked to %s %s, it gave %w", verb, what, err)
+		r.fault = fmt.Errorf("trying to %s %s ended in %w", verb, what, err)
 	}
 }
 
@@ -115,9 +120,7 @@ func (r *round) fetchList(s scope, selector url.Values, accept string) listing {
 	if s.resource == events {
 		query.Set("limit", strconv.Itoa(maxListedEvents))
 	}
-	for key := range selector {
-		query.Set(key, selector.Get(key))
-	}
+	maps.Copy(query, selector)
 	path := s.resource.path(s.namespace, "")
 	key := path + query.Encode() + accept
 	l, ok := r.lists[key]

@@ -7,64 +7,87 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
 )
 
 // searches returns the clusters whose waits must be searched for, since no console names them,
 // each with the time since which it has been connected to.
-func (in *inspector) searches(files *kubeconfigs) map[*cluster]time.Time {
+func (in *inspector) searches() map[*cluster]time.Time {
 	since := map[*cluster]time.Time{}
 	for _, c := range in.connections() {
-		// The last reading comes after the connection has ended, to see how the wait did.
+		// The last readings come after the connection has ended, to see how the wait did.
 		if in.hasConsole || c.Last.Sub(c.Since) < in.patience || time.Since(c.Last) > 2*in.interval {
 			continue
 		}
-		at := entriesAt(files.entries(nil), c.Host)
-		if e, err := only(at); err == nil {
+		all := in.files.entries(nil)
+		e, err := only(entriesAt(all, c.Host))
+		switch {
+		case err == nil:
 			since[in.clusterOf(e)] = c.Since
-		} else if len(at) > 0 || looksLikeCluster(c.Host) {
-			in.noteOnce(doubt, fmt.Sprintf("--inspect asks nothing of %s: %v", c.Host, err))
+		case len(in.waits) > 0: // polls say more
+		case slices.ContainsFunc(all, func(e *entry) bool { return e.server.host == c.Host }):
+			in.noteOnce(doubt, "--inspect asks nothing about a connection: its host serves several clusters; use `tfgloss run --inspect`")
+		case looksLikeCluster(c.Host):
+			in.noteOnce(doubt, fmt.Sprintf("--inspect asks nothing about a connection: %v", err))
 		}
 	}
 	return since
 }
 
+// warnOfBypass is for the proxy on its own, which knows only of the connections that reach it.
+func (in *inspector) warnOfBypass() {
+	all := in.files.entries(nil)
+	if len(all) > 0 && in.Traffic != nil && in.Traffic.Bypasses(all[0].server.host, all[0].cluster.ProxyURL != "") {
+		in.Note("--inspect cannot see waits in the current context's cluster, which clients reach without this proxy; add --kube, or use `tfgloss run --inspect`")
+	}
+}
+
 // writers are the names that the providers and Helm have in managedFields.
 var writers = regexp.MustCompile(`(?i)^(hashicorp|terraform|opentofu|helm$)`)
 
-// written returns a wait for each workload that Terraform or Helm wrote since a time, and at least patience ago.
-func (r *round) written(since time.Time, patience time.Duration) (waits []*wait) {
-	found := map[target]*wait{}
+// search returns a wait for each workload that Terraform or Helm wrote since a time, and at least patience ago.
+func (r *round) search(since time.Time, patience time.Duration) (waits []*wait) {
+	if !r.foundSince.Equal(since) {
+		r.found, r.foundSince = map[target]*wait{}, since
+	}
+	isUnchanged := map[target]bool{}
 	for _, of := range []resource{deployments, statefulSets, daemonSets, jobs} {
-		l := r.fetchList(scope{resource: of}, nil, metadataOnly)
-		if l.err != nil && r.entry.namespace != "" {
-			l = r.fetchList(scope{of, r.entry.namespace}, nil, metadataOnly)
-		}
-		if l.err != nil {
-			r.fail(l.err, "list the whole cluster's", of)
-		} else if l.isCut {
-			r.fault = cmp.Or(r.fault, fmt.Errorf("it has more than %d %s to search; `tfgloss run --inspect` needs no search", maxListed, of.plural))
-		}
-		for _, it := range l.items {
-			t := target{resource: of, namespace: it.namespace, name: it.name}
-			if at := it.written(); r.isSince(at, since) && !r.isSince(at.Add(-clockSlack), time.Now().Add(-patience)) && len(found) < maxWaits {
-				found[t] = cmp.Or(r.found[t], &wait{Awaited: incident.Awaited{Began: at.Add(-r.ahead)}, target: t, cluster: r.cluster})
+		for _, it := range r.listEverywhere(of) {
+			t, at := target{resource: of, namespace: it.namespace, name: it.name}, it.written()
+			if began := at.Add(-r.ahead); r.found[t] == nil && r.isSince(at, since) && time.Since(began) >= patience && len(r.found) < maxWaits {
+				r.found[t] = &wait{Awaited: incident.Awaited{Began: began}, target: t, cluster: r.cluster}
+			}
+			if w, version := r.found[t], it.meta.Get("resourceVersion").Str; w != nil {
+				isUnchanged[t], w.version = w.version == version, version
 			}
 		}
 	}
 	for t, w := range r.found {
-		if len(w.told) > 0 && found[t] == nil && !w.Began.Before(since.Add(-2*clockSlack)) { // it may have gone, which is to be told
-			found[t] = w
+		last := w.told[event.Ref{Kind: t.resource.kind, Namespace: t.namespace, Name: t.name}]
+		switch _, isListed := isUnchanged[t]; {
+		case !isListed && last == nil:
+			delete(r.found, t)
+		case !isUnchanged[t] || last == nil || !last.Ready:
+			waits = append(waits, w)
 		}
 	}
-	r.found = found
-	for _, w := range found {
-		waits = append(waits, w)
-	}
-	slices.SortFunc(waits, func(a, b *wait) int {
-		return cmp.Or(a.Began.Compare(b.Began), cmp.Compare(a.target.name, b.target.name))
-	})
 	return waits
+}
+
+// listEverywhere lists only metadata. If the whole cluster's cannot be had, the context's namespace has to do.
+func (r *round) listEverywhere(of resource) []*item {
+	l := r.fetchList(scope{resource: of}, nil, metadataOnly)
+	switch {
+	case l.err != nil:
+		r.fail(l.err, "list the whole cluster's", of)
+	case l.isCut:
+		r.fault = cmp.Or(r.fault, fmt.Errorf("it has more than %d %s to search; `tfgloss run --inspect` needs no search", maxListed, of.plural))
+	default:
+		return l.items
+	}
+	namespace := cmp.Or(r.entry.namespace, "default")
+	return append(filter(l.items, func(it *item) bool { return it.namespace != namespace }), r.fetchList(scope{of, namespace}, nil, metadataOnly).items...)
 }
 
 // written returns when Terraform or Helm last changed the item, or the zero time.

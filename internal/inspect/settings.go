@@ -3,7 +3,6 @@ package inspect
 import (
 	"slices"
 
-	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/kubeconfig"
 )
@@ -17,14 +16,8 @@ type settings struct {
 	inDoubt bool
 }
 
-// providerSettings reads the provider block of a resource, which is nil if the configuration does not show it.
-func providerSettings(resourceType string, resource *config.Resource, k *kubeconfigs) settings {
-	s := settings{inDoubt: resource == nil}
-	var block *config.Value
-	if resource != nil {
-		block = resource.Provider()
-	}
-	provider := address.Provider(resourceType)
+// providerSettings reads a provider's block, which may be nil, and its variables.
+func providerSettings(provider string, block *config.Value, k *kubeconfigs) (s settings) {
 	if provider == "helm" {
 		block = member(block, "kubernetes")
 	}
@@ -39,7 +32,7 @@ func providerSettings(resourceType string, resource *config.Resource, k *kubecon
 		}
 		return k.getenv(variable)
 	}
-	if host := setting("host", "KUBE_HOST"); host != "" && resource != nil {
+	if host := setting("host", "KUBE_HOST"); host != "" {
 		s.server = parseServer(host)
 		s.inDoubt = true // should that be no address
 	}

@@ -21,6 +21,10 @@ type wait struct {
 	cluster *cluster  // nil until it is chosen
 	retry   time.Time // when to try choosing again
 	wasRead bool
+	// isDeletion says that it waits for its objects to go.
+	isDeletion bool
+	// version is the resourceVersion at which a search last found it.
+	version string
 	// rivals are the other releases that have been awaited in its namespace.
 	rivals []string
 	told   map[event.Ref]*told
@@ -35,6 +39,9 @@ type told struct {
 
 // news returns the statuses to pass on. A status without obstacles withdraws the hint, so it must be sure.
 func (w *wait) news(r reading) (news []*event.Status) {
+	if w.told == nil && w.target.release == "" && w.Resource.Address == "" && len(r.sightings) > 0 {
+		w.isDeletion = r.sightings[0].isDeleting // a poll does not say what it waits for
+	}
 	before := w.told
 	w.told = map[event.Ref]*told{}
 	for _, now := range r.sightings {
@@ -42,7 +49,7 @@ func (w *wait) news(r reading) (news []*event.Status) {
 		delete(before, now.Object)
 		hadObstacles := last != nil && len(last.Obstacles) > 0
 		switch {
-		case now.isDeleting && w.Resource.Action != event.Delete && (last != nil && !last.isDeleting || w.target.release != ""):
+		case now.isDeleting && !w.isDeletion:
 			if last != nil {
 				before[now.Object] = last // as good as gone
 			}
@@ -70,7 +77,7 @@ func (w *wait) news(r reading) (news []*event.Status) {
 		}
 		gone := *last.Status
 		gone.Time, gone.Obstacles, gone.Progress = time.Now(), nil, ""
-		gone.Ready, gone.Gone = last.isDeleting, !last.isDeleting // one that would not go has reached its goal
+		gone.Ready, gone.Gone = w.isDeletion, !w.isDeletion
 		news = append(news, &gone)
 	}
 	return news
