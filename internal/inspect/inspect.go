@@ -85,17 +85,21 @@ type inspector struct {
 	noted      map[topic]bool
 }
 
-// Start inspects in the background, until stop is called.
-func Start(o Options) (stop func()) { return start(o, usualPace) }
-
-func start(o Options, p pace) (stop func()) {
+func newInspector(o Options, p pace) *inspector {
 	silenceClientGo()
 	in := &inspector{
-		Options: o, pace: p, began: time.Now(), helm: parseHelm(o.Args), limiter: rate.NewLimiter(rate.Every(p.gap), 1),
-		files: newKubeconfigs(o.Getenv, o.ConfigDir),
+		Options: o, pace: p, began: time.Now(), helm: parseHelm(o.Args),
+		limiter: rate.NewLimiter(rate.Every(p.gap), 1), files: newKubeconfigs(o.Getenv, o.ConfigDir),
 		waits: map[waitKey]*wait{}, clusters: map[string]*cluster{}, noted: map[topic]bool{},
 	}
 	in.hasConsole = in.helm != nil || slices.Contains([]string{"terraform", "tofu", "terragrunt"}, program(o.Args))
+	return in
+}
+
+// Start inspects in the background, until stop is called.
+func Start(o Options) (stop func()) { return newInspector(o, usualPace).start() }
+
+func (in *inspector) start() (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
 	go func() {

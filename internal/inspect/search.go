@@ -55,7 +55,7 @@ func (r *round) search(since time.Time, patience time.Duration) (waits []*wait) 
 	for _, of := range []resource{deployments, statefulSets, daemonSets, jobs} {
 		for _, it := range r.listEverywhere(of) {
 			t, at := target{resource: of, namespace: it.namespace, name: it.name}, it.written()
-			if began := at.Add(-r.ahead); r.found[t] == nil && r.isSince(at, since) && time.Since(began) >= patience && len(r.found) < maxWaits {
+			if began := at.Add(-r.ahead); r.found[t] == nil && r.isSince(at, since) && time.Since(began) >= patience {
 				r.found[t] = &wait{Awaited: incident.Awaited{Began: began}, target: t, cluster: r.cluster}
 			}
 			if w, version := r.found[t], it.meta.Get("resourceVersion").Str; w != nil {
@@ -72,7 +72,7 @@ func (r *round) search(since time.Time, patience time.Duration) (waits []*wait) 
 			waits = append(waits, w)
 		}
 	}
-	return waits
+	return waits[:min(len(waits), maxWaits)] // the map's order gives each its turn
 }
 
 // listEverywhere lists only metadata. If the whole cluster's cannot be had, the context's namespace has to do.
