@@ -194,3 +194,25 @@ func TestAnIdleConnectionOutlivesItsUpstream(t *testing.T) {
 		wantBody(t, client, upstream.URL, "hello")
 	}
 }
+
+func TestConnectedIsToldOfEachConnectionAndItsEnd(t *testing.T) {
+	upstream := startUpstream(t, http.NotFoundHandler())
+	for _, way := range routes {
+		told := make(chan string, 10)
+		p := startTestProxy(t, func(c *Config) {
+			c.Connected = func(address string) func() {
+				told <- address
+				return func() { told <- "closed" }
+			}
+		})
+		client := p.client(t, way)
+		must(get(client, upstream.URL))
+		if got := await(t, told); got != upstream.Listener.Addr().String() || len(told) > 0 {
+			t.Errorf("%v: got %s and %d more", way, got, len(told))
+		}
+		client.CloseIdleConnections()
+		if got := await(t, told); got != "closed" {
+			t.Errorf("%v: got %s", way, got)
+		}
+	}
+}

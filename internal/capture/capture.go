@@ -41,6 +41,8 @@ type Options struct {
 	// KubeOnly leaves Google's traffic and the trust variables alone. It allows
 	// Kube on a platform that does not trust the proxy's CA.
 	KubeOnly bool
+	// Tunnel, with KubeOnly, still sends clients to the proxy, which then knows where they connect.
+	Tunnel bool
 	// Kube reads the clusters of the kubeconfig that Environ names.
 	Kube bool
 	// ConfigDir holds the Terraform configuration, where a provider block may
@@ -92,6 +94,8 @@ func Start(o Options) (*Session, error) {
 		config.Hosts = append([]string{googleHosts}, o.Intercept...)
 		s.reads = slices.Clone(config.Hosts)
 		config.CA, err = s.setUpInterception(o, config.Hosts, roots)
+	} else if o.Tunnel {
+		s.env = proxyVariables(env, "http://"+s.address, nil)
 	}
 	if err == nil {
 		s.proxy, err = proxy.Start(l, config)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -62,7 +63,7 @@ type pace struct {
 
 var usualPace = pace{
 	tick: 500 * time.Millisecond, patience: 10 * time.Second, interval: 3 * time.Second, long: time.Minute,
-	gap: 250 * time.Millisecond, timeout: 10 * time.Second,
+	gap: 200 * time.Millisecond, timeout: 10 * time.Second,
 }
 
 const (
@@ -92,7 +93,9 @@ func newInspector(o Options, p pace) *inspector {
 		limiter: rate.NewLimiter(rate.Every(p.gap), 1), files: newKubeconfigs(o.Getenv, o.ConfigDir),
 		waits: map[waitKey]*wait{}, clusters: map[string]*cluster{}, noted: map[topic]bool{},
 	}
-	in.hasConsole = in.helm != nil || slices.Contains([]string{"terraform", "tofu", "terragrunt"}, program(o.Args))
+	in.hasConsole = in.helm != nil || slices.ContainsFunc([]string{"terraform", "tofu", "terragrunt"}, func(name string) bool {
+		return strings.HasPrefix(program(o.Args), name)
+	})
 	return in
 }
 

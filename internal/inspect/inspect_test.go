@@ -76,7 +76,7 @@ func TestACustomResourceIsFoundByItsKind(t *testing.T) {
 }
 
 func TestWaitsShareLists(t *testing.T) {
-	for namespaces, requests := range map[int]int{1: 4, 3: 12, 4: 4, 20: 4} {
+	for namespaces, requests := range map[int]int{1: 4, 2: 8, 3: 4, 20: 4} {
 		t.Run(fmt.Sprint(namespaces, " namespaces"), func(t *testing.T) {
 			r := newTestRun(t)
 			var want []string

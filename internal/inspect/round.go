@@ -19,7 +19,7 @@ const (
 	maxListed       = 500
 	maxListedEvents = 3000
 	// manyNamespaces is how many make it cheaper to list across the cluster.
-	manyNamespaces = 4
+	manyNamespaces = 3
 	// refusalLasts is how long a forbidden request is not made again.
 	refusalLasts = time.Minute
 )
@@ -52,9 +52,10 @@ type scope struct {
 type round struct {
 	ctx context.Context
 	*cluster
-	began   time.Time
-	waitsIn map[string]int // by namespace
-	lists   map[string]listing
+	began time.Time
+	// isBusy holds the namespaces of the waits, and whether each has several objects to read.
+	isBusy map[string]bool
+	lists  map[string]listing
 
 	// isPartial says that the wait which is being read lacks something.
 	isPartial bool
@@ -69,12 +70,13 @@ type listing struct {
 }
 
 func newRound(ctx context.Context, c *cluster) *round {
-	return &round{ctx: ctx, cluster: c, began: time.Now(), waitsIn: map[string]int{}, lists: map[string]listing{}}
+	return &round{ctx: ctx, cluster: c, began: time.Now(), isBusy: map[string]bool{}, lists: map[string]listing{}}
 }
 
 func (r *round) expect(waits []*wait) {
 	for _, w := range waits {
-		r.waitsIn[w.target.namespace]++
+		_, hasOther := r.isBusy[w.target.namespace]
+		r.isBusy[w.target.namespace] = hasOther || w.target.release != ""
 	}
 }
 
@@ -144,10 +146,10 @@ func (r *round) fetchList(s scope, selector url.Values, accept string) listing {
 // shared returns all the objects of a scope, if a list that serves several waits can give them.
 func (r *round) shared(s scope) ([]*item, bool) {
 	var wider []scope
-	if len(r.waitsIn) >= manyNamespaces {
+	if len(r.isBusy) >= manyNamespaces {
 		wider = append(wider, scope{resource: s.resource})
 	}
-	if s.namespace != "" && (r.waitsIn[s.namespace] > 1 || s.resource == events) {
+	if s.namespace != "" && (r.isBusy[s.namespace] || s.resource == events) {
 		wider = append(wider, s)
 	}
 	for _, w := range wider {

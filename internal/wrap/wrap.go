@@ -91,13 +91,15 @@ func (r Run) watch(plan capture.Plan, live *pipeline.Live, question *prompt) (la
 	inspection := inspect.Options{Run: live, Args: r.Args, Getenv: os.Getenv, ConfigDir: r.Diagnosis.ConfigDir, Version: r.Version, Note: warn}
 	var notes []string
 	var listener *net.TCPListener
-	if plan.Proxy || r.Kube {
+	// Only a connection may show which cluster Helm uses, and a tunnel needs no trust.
+	tunnel := r.Inspect && r.Capture != "log"
+	if plan.Proxy || r.Kube || tunnel {
 		if listener, err = net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}); err != nil {
 			return launch.Status{}, fmt.Errorf("cannot start the proxy: %w; try --capture log", err)
 		}
 		session, err := capture.Start(capture.Options{
 			Environ: os.Environ(), Listener: listener, Dir: folder.Path, CADir: plan.CADir, Intercept: r.Intercept,
-			Kube: r.Kube, KubeOnly: !plan.Proxy, ConfigDir: r.Diagnosis.ConfigDir,
+			Kube: r.Kube, KubeOnly: !plan.Proxy, Tunnel: tunnel, ConfigDir: r.Diagnosis.ConfigDir,
 			Observe: live.Observe, Warn: live.Note,
 		})
 		if err != nil {
