@@ -23,7 +23,7 @@ import (
 
 const (
 	renewAdvice  = "on GKE, `gcloud container clusters get-credentials` writes a context for it"
-	settleAdvice = "give the provider a host, or a config_path and a config_context, that is known before the apply"
+	settleAdvice = "give the provider a host, or a config_path and a config_context, that is known before the apply, and run Terraform without a wrapper"
 	checkAdvice  = "`kubectl get pods` with the same kubeconfig shows why"
 )
 
@@ -47,6 +47,13 @@ func polledServer(host, path string) server {
 		host += path[:at[0]]
 	}
 	return parseServer(host)
+}
+
+// isPlausible reports whether the run has connected to a server, or it is on this machine, where no connection is seen.
+func (s server) isPlausible(connections []capture.Connection) bool {
+	name := (&url.URL{Host: s.host}).Hostname()
+	return name == "localhost" || net.ParseIP(name).IsLoopback() ||
+		slices.ContainsFunc(connections, func(c capture.Connection) bool { return c.Host == s.host })
 }
 
 // An entry is a context of a kubeconfig.

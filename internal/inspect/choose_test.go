@@ -133,6 +133,19 @@ func TestACurrentContextThatMayHaveChangedIsNotTrusted(t *testing.T) {
 	r.wantChoice(incident.Awaited{}, "dev")
 }
 
+func TestAWrapperMayChooseAnotherContext(t *testing.T) {
+	for connected, want := range map[string]string{"": "does not show which", "192.0.2.1": "dev", "192.0.2.1 prod.test": "prod"} {
+		t.Run(connected, func(t *testing.T) {
+			r := newChoiceRun(t)
+			r.args = []string{"make", "apply"}
+			r.write("main.tf", `resource "helm_release" "a" { name = "a" }`)
+			r.await("helm_release.a")
+			r.connect(strings.Fields(connected)...)
+			r.wantChoice(r.awaited[0], want)
+		})
+	}
+}
+
 func TestAKubeconfigThatTheApplyWritesIsRead(t *testing.T) {
 	r := newTestRun(t)
 	r.write(".kube/config", "")

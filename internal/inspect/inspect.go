@@ -81,6 +81,8 @@ type inspector struct {
 	files    *kubeconfigs
 	waits    map[waitKey]*wait
 	clusters map[string]*cluster // by the id of their entries
+	// isWrapped says that the command may give Terraform another folder or environment than ours.
+	isWrapped bool
 	// hasConsole says that the run names its waits, so that none has to be searched for.
 	hasConsole bool
 	noted      map[topic]bool
@@ -93,9 +95,9 @@ func newInspector(o Options, p pace) *inspector {
 		limiter: rate.NewLimiter(rate.Every(p.gap), 1), files: newKubeconfigs(o.Getenv, o.ConfigDir),
 		waits: map[waitKey]*wait{}, clusters: map[string]*cluster{}, noted: map[topic]bool{},
 	}
-	in.hasConsole = in.helm != nil || slices.ContainsFunc([]string{"terraform", "tofu", "terragrunt"}, func(name string) bool {
-		return strings.HasPrefix(program(o.Args), name)
-	})
+	name := program(o.Args)
+	in.isWrapped = in.helm == nil && !strings.HasPrefix(name, "terraform") && !strings.HasPrefix(name, "tofu")
+	in.hasConsole = !in.isWrapped || name == "terragrunt"
 	return in
 }
 
@@ -209,7 +211,11 @@ func (in *inspector) prepare(w *wait) {
 	if w.Host != "" {
 		s.server = polledServer(in.behind(w.Host), w.Path)
 	}
-	e, err := in.files.choose(s, in.began, slices.DeleteFunc(in.connections(), func(c capture.Connection) bool { return c.Last.Before(w.Began) }))
+	connections := slices.DeleteFunc(in.connections(), func(c capture.Connection) bool { return c.Last.Before(w.Began) })
+	e, err := in.files.choose(s, in.began, connections)
+	if err == nil && in.isWrapped && w.Host == "" && !e.server.isPlausible(connections) {
+		e, err = byConnections(in.files.entries(s.files), connections)
+	}
 	if !w.target.isNamed() {
 		for key := range in.waits {
 			if key.address == "" {
