@@ -22,6 +22,8 @@ type Input struct {
 	Name string
 	// Folder is shared by the inputs that may be of one run: its log, its console and kubectl's output.
 	Folder string
+	// Archive is the name of the zip file that holds it, if any.
+	Archive string
 	// Named says that an argument named it, and not its folder or archive.
 	Named bool
 	// Size is what Open's counter reaches at the end, or 0 when that is not known.

@@ -109,3 +109,13 @@ func TestFollowReadsOnAndStartsAgainWithANewRun(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestOnlyAnArgumentIsNamed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(0, os.CopyFS(".", fstest.MapFS{"a.log": {}, "ticket/b.log": {}, "c.zip": {Data: zipped(fstest.MapFS{"d.log": {}})}}))
+	for _, in := range must(Expand([]string{"a.log", "ticket", "c.zip"}, nil)) {
+		if in.Named != (in.Name == "a.log") {
+			t.Errorf("%s: Named is %v", in.Name, in.Named)
+		}
+	}
+}

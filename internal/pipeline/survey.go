@@ -15,10 +15,12 @@ const maxSurveyed = 20_000
 // content is what sort of thing an input holds.
 type content struct {
 	listed    bool // kubectl's output
-	commanded bool // the output, the log or the error of any other command
+	commanded bool // the output or the log of Terraform, Helm or the like
+	failed    bool // any error, which beside kubectl's output may be its own or a container's
 }
 
 func (c content) isOnlyListed() bool { return c.listed && !c.commanded }
+func (c content) isRun() bool        { return c.commanded || c.failed && !c.listed }
 
 // A survey sees the events of a replay beside its diagnosis.
 type survey struct {
@@ -31,11 +33,17 @@ func (s *survey) add(e event.Event) {
 	case *event.Listing:
 		s.listed, s.objects = true, append(s.objects, e.Objects[:min(len(e.Objects), maxSurveyed-len(s.objects))]...)
 	case *event.Diagnostic:
-		isKubectls := strings.HasPrefix(e.Summary, "Error from server (NotFound)") // one of several commands asked for a pod that is gone
-		s.commanded = s.commanded || e.Address != "" || e.Standing == event.Final && !isKubectls
+		s.failed = s.failed || e.Standing == event.Final
+		s.commanded = s.commanded || e.Address != "" || e.File != "" || e.Standing == event.Final && givesUp(e.Summary)
 	case *event.Call, *event.Change, *event.Progress, *event.Success:
 		s.commanded = true
 	}
+}
+
+// givesUp reports whether an error that names no resource is one with which Terraform or Helm stops waiting.
+func givesUp(summary string) bool {
+	return slices.ContainsFunc([]string{"timed out waiting", "timeout while waiting", "context deadline", "Waiting for", " FAILED: "},
+		func(phrase string) bool { return strings.Contains(summary, phrase) })
 }
 
 // conclude first shows the rules, as loose text, what the cluster said and no obstacle covers.

@@ -15,11 +15,14 @@ const maxRivals = 16
 // Those of a folder that have none become a group of their own.
 func placeListings(f *finisher, groups []*group, listings []*run) []*group {
 	var commands []*group
-	commandsIn := map[string][]*group{}
+	commandsIn, archived := map[string][]*group{}, map[string][]*group{}
 	for _, g := range groups {
-		if g.log.content.commanded {
+		if g.log.content.isRun() {
 			folder := filepath.Clean(g.log.folder)
 			commands, commandsIn[folder] = append(commands, g), append(commandsIn[folder], g)
+			if in := g.log.input; in != nil && in.Archive != "" {
+				archived[in.Archive] = append(archived[in.Archive], g)
+			}
 		}
 	}
 	var folders []string
@@ -39,7 +42,9 @@ func placeListings(f *finisher, groups []*group, listings []*run) []*group {
 		switch {
 		case len(rivals) == 1:
 			rivals[0].listings, files = append(rivals[0].listings, files...), nil
-		case len(rivals) == 0: // it may be a part of the ticket above it, or another ticket
+		case len(rivals) == 0 && len(archived[files[0].input.Archive]) == 1: // here and below, the folder may be another ticket
+			files = placeByNames(f, archived[files[0].input.Archive], files, byName)
+		case len(rivals) == 0:
 			files = placeByNames(f, commandsIn[filepath.Dir(folder)], files, byName)
 		default:
 			files = placeByNames(f, rivals, files, byElimination)

@@ -54,6 +54,11 @@ func named(file input.Input) input.Input {
 	return file
 }
 
+func zipped(file input.Input) input.Input {
+	file.Archive, _, _ = strings.Cut(file.Name, "/")
+	return file
+}
+
 func TestKubectlsOutputJoinsOnlyItsOwnTicket(t *testing.T) {
 	piped := named(in(".", "", cartPods))
 	piped.Name = input.Stdin
@@ -76,9 +81,13 @@ func TestKubectlsOutputJoinsOnlyItsOwnTicket(t *testing.T) {
 			},
 			[]string{"cart: ErrImagePull [a/log a/out a/pods]"},
 		},
-		"a command that found a pod gone": {
-			[]input.Input{in("a", "out", stalled("cart")), in("a", "pods", cartPods+"Error from server (NotFound): pods \"old\" not found\n")},
+		"with a container's log": {
+			[]input.Input{in("a", "out", stalled("cart")), in("a", "pods", cartPods+"$ kubectl logs db-0\nError: no such table\n")},
 			[]string{": no obstacle [a/out a/pods]", "cart: ErrImagePull [a/out a/pods]"},
+		},
+		"a paste of Helm's, which is a run of its own": {
+			[]input.Input{in("a", "out", stalled("cart")), in("a", "helm", "Error: UPGRADE FAILED: context deadline exceeded\n\n"+searchEvents)},
+			[]string{": FailedScheduling [a/helm]", "cart: no obstacle [a/out]"},
 		},
 		"no time-out": {
 			[]input.Input{in("a", "events", cartEvents), in("a", "pods", cartPods)},
@@ -107,6 +116,14 @@ func TestKubectlsOutputJoinsOnlyItsOwnTicket(t *testing.T) {
 		"a folder within it, with other names": {
 			[]input.Input{in("a", "out", stalled("app")), in("a/b", "pods", cartPods)},
 			[]string{": ErrImagePull [a/b/pods]", "app: no obstacle [a/out]"},
+		},
+		"two folders of an archive": {
+			[]input.Input{zipped(in("z/logs", "out", stalled("cart"))), zipped(in("z/cluster", "pods", cartPods))},
+			[]string{"cart: ErrImagePull [z/logs/out z/cluster/pods]"},
+		},
+		"an archive of tickets": {
+			[]input.Input{zipped(in("z/a", "out", stalled("cart"))), zipped(in("z/b", "pods", cartPods)), zipped(in("z/c", "out", console))},
+			[]string{": ErrImagePull [z/b/pods]", "cart: no obstacle [z/a/out]", "mesh: no obstacle [z/c/out]"},
 		},
 		"two runs, and the names decide": {
 			[]input.Input{in("a", "1", stalled("cart")), in("a", "2", stalled("search")), in("a", "events", searchEvents), in("a", "pods", cartPods)},
