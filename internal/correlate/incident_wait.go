@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/event"
@@ -76,7 +75,7 @@ func (w *wait) key() string {
 	if w.Operation != "" {
 		return operationKey(w.Operation)
 	}
-	return fmt.Sprint("wait ", w.address(), " ", strings.ToLower(w.Object.Kind), " ", w.Object.Namespace, " ", w.Object.Name)
+	return fmt.Sprint("wait ", w.Object)
 }
 
 func operationKey(id string) string { return "operation " + id }

@@ -95,11 +95,9 @@ func (c *Correlator) waits(anyTimeout bool) (waits []*wait) {
 
 // isUnfinished reports whether the run leaves it open that the wait went badly.
 func (c *Correlator) isUnfinished(w *wait) bool {
-	if t := w.ending(); t != nil {
-		return w.poll == nil || t.Time.IsZero() || w.Time.IsZero() || t.Time.Sub(w.Time) <= longestBackoff
-	}
 	var work []*task
 	switch {
+	case w.ending() != nil: // however long after the last poll: Terraform prints its errors when all its work has ended
 	case w.waiter != nil && w.waiter.work != nil:
 		work = []*task{w.waiter.work}
 	case w.poll != nil:

@@ -81,9 +81,14 @@ func TestPollsOfACluster(t *testing.T) {
 	named := func(address, namespace, name string) event.Event {
 		return planned(address, "metadata.namespace", namespace, "metadata.name", name)
 	}
+	hourLater := final(appA, rolloutTimeout)
+	hourLater.Time = start.Add(time.Hour)
 	checkInAnyOrder(t, []scenario{
 		{"the time-out folds into the cause", slices.Concat(
 			these(begin(appA)), polls(event.Log, 3, "shop", "web", "quota"), these(final(appA, rolloutTimeout)),
+		), []string{"error web has quota @" + appA + " x1"}},
+		{"it is printed when a long apply ends", slices.Concat(
+			these(begin(appA)), polls(event.Log, 3, "shop", "web", "quota"), these(hourLater),
 		), []string{"error web has quota @" + appA + " x1"}},
 		{"two channels are one wait", slices.Concat(
 			these(begin(appA)), polls(event.Log, 3, "shop", "web", "quota"), polls(event.Proxy, 3, "shop", "web", "quota"),

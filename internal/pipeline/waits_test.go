@@ -129,6 +129,18 @@ func TestTimeoutsOfGoogleOperations(t *testing.T) {
 	}
 }
 
+func TestOrdinaryProgressIsNoFinding(t *testing.T) {
+	for _, message := range []string{
+		"Cluster is being configured", "Cluster is being deployed", "Cluster is being health-checked (Kubernetes Control Plane is healthy)",
+		"Updating default-pool, done with 0 out of 3 nodes (0.0%): 1 being processed", "Upgrading the control plane", "Deleting the node pool",
+		"Waiting for the service account to be created", "Provisioning revision instances to receive traffic.", "Deploying revision.",
+		"Waiting for certificate provisioning. You must configure your DNS records for certificate issuance to begin.", "Build in progress",
+	} {
+		log := dumpOfCall("GET "+poolPoll, "", "200 OK", poolOperation("RUNNING", fmt.Sprintf(`, "detail": %q`, message)))
+		wantLines(t, message, brief(replayWith(t, builtin(t), log).Report))
+	}
+}
+
 func TestAStatusKeepsItsSecrets(t *testing.T) {
 	const password = "correct-horse-battery-staple"
 	live := NewLive(builtin(t), nil)
