@@ -30,7 +30,7 @@ func isWorkload(kind string) bool {
 
 // link gives each node its parent and children, and each pod its claims.
 func (c *cluster) link() {
-	for i := 0; i < len(c.nodes); i++ { // owners are appended on the way
+	for i := 0; i < len(c.nodes); i++ { //nolint:intrange // owners are appended on the way
 		n := c.nodes[i]
 		if parent := c.ownerOf(n); parent != nil && !parent.isWithin(n) {
 			n.parent, parent.children = parent, append(parent.children, n)

@@ -35,9 +35,6 @@ func Suspects(c *config.Config, inputs []config.Input, f *finding.Finding) {
 		}
 	}
 	f.Suspects = slices.Clone(f.Suspects)
-	if s.isAboutWait && addr.Type == helmRelease && s.findInRelease(f.Suspects[0].Value) == nil {
-		f.Suspects = nil // the chart sets it
-	}
 	for i := range f.Suspects {
 		if isExact := s.locate(&f.Suspects[i]); i == 0 {
 			f.Resource = s.moved(*f.Resource, f.Suspects[0].At, isExact)
@@ -70,6 +67,10 @@ func (s *search) locate(suspect *finding.Suspect) bool {
 		find = s.findAwaited
 	}
 	r := find(&f)
+	if r.spot == nil { // a chart sets it
+		suspect.Attribute = ""
+		return false
+	}
 	if r.spot.parent != nil {
 		suspect.Attribute = r.attribute()
 	}

@@ -86,7 +86,7 @@ func TestSuspects(t *testing.T) {
 				f := suspecting(address, field, value)
 				f.API, f.Suspects[0].Misnamed = &api, kind == "!"
 				f = located(fsys, f)
-				if got = append(f.Suspects, finding.Suspect{})[0]; strings.Contains(fmt.Sprint(got.At, got.SetAt, got.SetBy, got.Attribute, f.Resource), "HIDE") {
+				if got = f.Suspects[0]; strings.Contains(fmt.Sprint(got.At, got.SetAt, got.SetBy, got.Attribute, f.Resource), "HIDE") {
 					t.Errorf("%s:%d: a secret is shown: %v, %v, %v", name, i+1, got.At, got.SetAt, f.Resource)
 				}
 			case "=":

@@ -12,6 +12,7 @@ import (
 
 const helmRelease = "helm_release"
 
+// findAwaited reaches no spot if a Helm release does not surely set the value.
 func (s *search) findAwaited(f *sent) reach {
 	if s.resourceType == helmRelease {
 		return reach{spot: s.findInRelease(f.value), depth: 1}
