@@ -172,6 +172,26 @@ func TestAnAtomicReleaseIsToldOfAsGone(t *testing.T) {
 	r.want()
 }
 
+func TestARollbackKeepsTheObstaclesThatAnUpgradeClears(t *testing.T) {
+	r := newReleaseRun(t)
+	write := func(revision int, ago time.Duration, pod string) {
+		at := time.Now().Add(-ago).Format(time.RFC3339)
+		r.server.deploy("shop", "web", "managedFields: [{manager: helm, time: "+at+"}], "+ofRelease("store", "shop"), revision, pod)
+	}
+	write(1, 3*time.Hour, badImage)
+	r.want(stuckWeb)
+	write(2, time.Hour, starting)
+	r.want("web", "web")
+	if r.statuses[0].Generation != 1 {
+		t.Errorf("the former generation is not cleared: %+v", r.statuses[0])
+	}
+	write(2, time.Hour, badImage)
+	r.want("web web-2-a:InvalidImageName")
+	write(3, 0, badImage)
+	r.want("web gone")
+	r.want()
+}
+
 func TestAReleasesWorkloadInAnotherNamespace(t *testing.T) {
 	r := newReleaseRun(t)
 	r.server.deploy("elsewhere", "web", ofRelease("store", "shop"), 1, badImage)

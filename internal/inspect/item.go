@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 
@@ -76,4 +77,17 @@ func (it *item) selector() url.Values {
 		return nil
 	}
 	return url.Values{"labelSelector": {selector.String()}}
+}
+
+// writers are the names that the providers and Helm have in managedFields.
+var writers = regexp.MustCompile(`(?i)^(hashicorp|terraform|opentofu|helm$)`)
+
+// written returns when Terraform or Helm last changed the item, or the zero time.
+func (it *item) written() (last time.Time) {
+	for _, entry := range it.meta.Get("managedFields").Array() {
+		if at := entry.Get("time").Time(); writers.MatchString(entry.Get("manager").Str) && at.After(last) {
+			last = at
+		}
+	}
+	return last
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/url"
 	"slices"
+	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/kubestate"
@@ -23,6 +24,9 @@ type reading struct {
 type sighting struct {
 	*event.Status
 	isDeleting, hasPods bool
+	// written is when Helm or Terraform last changed it, and isEarlier says that this was before the wait.
+	written   time.Time
+	isEarlier bool
 }
 
 func (r *round) read(w *wait) reading {
@@ -52,7 +56,10 @@ func (r *round) read(w *wait) reading {
 		if root := byRef[s.Object]; root != nil && s.Object.Name != "" {
 			s.Address, s.Began, s.Release = w.Resource.Address, w.Began, cmp.Or(w.target.release, s.Release)
 			s.Host, s.Path = cmp.Or(w.Host, r.entry.server.host), r.entry.server.prefix+root.resource.path(root.namespace, root.name)
-			result.sightings = append(result.sightings, sighting{Status: s, isDeleting: root.isDeleting(), hasPods: hasPods[s.Object]})
+			written := root.written()
+			result.sightings = append(result.sightings, sighting{
+				Status: s, isDeleting: root.isDeleting(), hasPods: hasPods[s.Object], written: written, isEarlier: !r.isSince(written, w.Began),
+			})
 		}
 	}
 	return result
@@ -112,12 +119,13 @@ func (r *round) owned(of resource, owner *item) []*item {
 	return filter(r.list(scope{of, owner.namespace}, owner.selector()), func(it *item) bool { return it.owner == owner.uid })
 }
 
+// newestReplicaSet passes over any that has been made or revived since the Deployment was read.
 func (r *round) newestReplicaSet(deployment *item) *item {
-	sets := r.owned(replicaSets, deployment)
+	revision := func(it *item) int64 { return it.meta.Get(`annotations.deployment\.kubernetes\.io/revision`).Int() }
+	sets := filter(r.owned(replicaSets, deployment), func(it *item) bool { return revision(deployment) == 0 || revision(it) <= revision(deployment) })
 	if len(sets) == 0 {
 		return nil
 	}
-	revision := func(it *item) int64 { return it.meta.Get(`annotations.deployment\.kubernetes\.io/revision`).Int() }
 	return slices.MaxFunc(sets, func(a, b *item) int { return cmp.Compare(revision(a), revision(b)) })
 }
 

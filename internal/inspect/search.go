@@ -3,7 +3,6 @@ package inspect
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"time"
 
@@ -42,9 +41,6 @@ func (in *inspector) warnOfBypass() {
 		in.Note("--inspect cannot see waits in the current context's cluster, which clients reach without this proxy; add --kube, or use `tfgloss run --inspect`")
 	}
 }
-
-// writers are the names that the providers and Helm have in managedFields.
-var writers = regexp.MustCompile(`(?i)^(hashicorp|terraform|opentofu|helm$)`)
 
 // search returns a wait for each workload that Terraform or Helm wrote since a time, and at least patience ago.
 func (r *round) search(since time.Time, patience time.Duration) (waits []*wait) {
@@ -88,14 +84,4 @@ func (r *round) listEverywhere(of resource) []*item {
 	}
 	namespace := cmp.Or(r.entry.namespace, "default")
 	return append(filter(l.items, func(it *item) bool { return it.namespace != namespace }), r.fetchList(scope{of, namespace}, nil, metadataOnly).items...)
-}
-
-// written returns when Terraform or Helm last changed the item, or the zero time.
-func (it *item) written() (last time.Time) {
-	for _, entry := range it.meta.Get("managedFields").Array() {
-		if at := entry.Get("time").Time(); writers.MatchString(entry.Get("manager").Str) && at.After(last) {
-			last = at
-		}
-	}
-	return last
 }

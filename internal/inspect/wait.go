@@ -37,6 +37,12 @@ type told struct {
 	wasClear bool
 }
 
+func (t *told) cleared() *event.Status {
+	s := *t.Status
+	s.Time, s.Obstacles, s.Progress = time.Now(), nil, ""
+	return &s
+}
+
 // news returns the statuses to pass on. A status without obstacles withdraws the hint, so it must be sure.
 func (w *wait) news(r reading) (news []*event.Status) {
 	if w.told == nil && w.target.release == "" && w.Resource.Address == "" && len(r.sightings) > 0 {
@@ -48,7 +54,18 @@ func (w *wait) news(r reading) (news []*event.Status) {
 		last := before[now.Object]
 		delete(before, now.Object)
 		hadObstacles := last != nil && len(last.Obstacles) > 0
+		isRewritten := hadObstacles && w.target.release != "" && now.Generation != last.Generation && now.written.After(last.written)
+		if isRewritten && last.isEarlier { // those were the obstacles of the revision that is being replaced
+			news, last, hadObstacles = append(news, last.cleared()), nil, false
+		}
 		switch {
+		case isRewritten && hadObstacles:
+			// Helm writes twice only to roll back, and how that goes is not why it failed.
+			if !last.Gone {
+				last.Gone = true
+				news = append(news, last.cleared())
+			}
+			w.told[now.Object] = last
 		case now.isDeleting && !w.isDeletion:
 			if last != nil {
 				before[now.Object] = last // as good as gone
@@ -75,10 +92,9 @@ func (w *wait) news(r reading) (news []*event.Status) {
 			w.told[ref] = last
 			continue
 		}
-		gone := *last.Status
-		gone.Time, gone.Obstacles, gone.Progress = time.Now(), nil, ""
+		gone := last.cleared()
 		gone.Ready, gone.Gone = w.isDeletion, !w.isDeletion
-		news = append(news, &gone)
+		news = append(news, gone)
 	}
 	return news
 }
