@@ -181,7 +181,7 @@ func newTestRun(t *testing.T) *testRun {
 	return r
 }
 
-func (r *testRun) write(name, text string) string {
+func (r *testRun) write(name, text string) {
 	path := filepath.Join(r.dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		r.t.Fatal(err)
@@ -189,7 +189,6 @@ func (r *testRun) write(name, text string) string {
 	if err := os.WriteFile(path, []byte(text), 0o700); err != nil {
 		r.t.Fatal(err)
 	}
-	return path
 }
 
 func (r *testRun) logInAs(user string) {
