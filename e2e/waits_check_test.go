@@ -25,9 +25,17 @@ type stall struct {
 	never string
 	// line begins the line of the resource's block that is pointed at. If it is empty, any line of the block will do.
 	line string
-	// atEnd says that nothing is sure before the wait ends, so that no hint may come before the error.
-	atEnd bool
+	hint timing
 }
+
+// A timing says whether a hint comes while the program waits.
+type timing int
+
+const (
+	inWait      timing = iota
+	notInWait          // nothing is sure before the time-out
+	maybeInWait        // the poll that shows the cause also ends the wait
+)
 
 // stalls holds a run's, by address. Nothing may be said of any other resource.
 type stalls map[string]stall
@@ -150,8 +158,11 @@ func (b waitBed) wantLive(t *testing.T, r testbed.Result, want stalls) {
 	var hinted []finding.Finding
 	for _, l := range before {
 		if l.Event == "hint" && !slices.ContainsFunc(l.Evidence, isError) {
-			hinted = append(hinted, l.Finding)
-			want[addresses(l.Finding)[0]].wantWords(t, "the hint", l.Finding, b.namespace)
+			s := want[addresses(l.Finding)[0]]
+			s.wantWords(t, "the hint", l.Finding, b.namespace)
+			if s.hint != maybeInWait {
+				hinted = append(hinted, l.Finding)
+			}
 		}
 	}
 	for _, f := range r.Report.Findings {
@@ -160,7 +171,7 @@ func (b waitBed) wantLive(t *testing.T, r testbed.Result, want stalls) {
 		}
 	}
 	early := maps.Clone(want)
-	maps.DeleteFunc(early, func(_ string, s stall) bool { return s.atEnd })
+	maps.DeleteFunc(early, func(_ string, s stall) bool { return s.hint != inWait })
 	wantSame(t, "the hints during the wait", verdicts(hinted...), early.verdicts())
 	for _, l := range slices.Concat(before, after) {
 		if l.Event == "withdrawn" || l.Event == "cured" {

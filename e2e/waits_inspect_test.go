@@ -18,7 +18,7 @@ func TestWaitsInspected(t *testing.T) {
 		`kubernetes_deployment_v1.app["ledger"]`:  {rule: "k8s-container-crashed", line: "container {", words: []string{"exit code 3", "kubectl logs ledger-", "--container main --namespace NS --previous"}},
 		`kubernetes_deployment_v1.app["index"]`:   {rule: "k8s-container-out-of-memory", line: "limits =", words: []string{"96Mi"}},
 		`kubernetes_deployment_v1.app["gateway"]`: {rule: "k8s-probe-failing", line: "readiness_probe", words: []string{"readiness probe", "statuscode: 404"}},
-		`kubernetes_deployment_v1.app["catalog"]`: {rule: "k8s-probe-not-passed-yet", line: "readiness_probe", words: []string{"statuscode: 503"}, atEnd: true},
+		`kubernetes_deployment_v1.app["catalog"]`: {rule: "k8s-probe-not-passed-yet", line: "readiness_probe", words: []string{"statuscode: 503"}, hint: notInWait},
 		`kubernetes_deployment_v1.app["mailer"]`:  {rule: "k8s-probe-failing", line: "liveness_probe", words: []string{"liveness probe", "statuscode: 500"}, never: "memory"},
 
 		"kubernetes_deployment_v1.worker":               {rule: "k8s-service-account-missing", line: "service_account_name =", words: []string{"courier", "NS"}},
@@ -52,7 +52,7 @@ func TestWaitsOfHelm(t *testing.T) {
 		return func(t *testing.T) {
 			b := newWaitBed(t, "helm", namespace)
 			b.Init(testbed.Terraform, testbed.HelmProvider)
-			b.Must(append(applyCommand, "-target", `helm_release.app["ledger"]`, "-var", "ledger_tag=1.3")...)
+			b.Must(append(applyCommand, "-target", `helm_release.app["ledger"]`, "-var", `ledger={tag = "1.3", timeout = 180}`)...)
 			live := b.startApply(append(flags, "--inspect", "--bundle", "run.bundle")).Wait()
 			want := stalls{
 				`helm_release.app["cart"]`:   {rule: "k8s-image-pull-failed", words: []string{"registry.test/shop/cart:missing does not exist"}},
@@ -87,7 +87,7 @@ func TestWaitsOfHelm(t *testing.T) {
 		"itself upgrades with kube": func(t *testing.T) {
 			b := newWaitBed(t, "helm", "jetty")
 			b.Install(testbed.Helm)
-			b.Must(upgrade(b, "1.3")...)
+			b.Must(append(upgrade(b, "1.3"), "--timeout", "3m")...)
 			itself(t, b, "denied", stall{rule: "k8s-image-pull-failed", words: []string{"denies", "registry.test/shop/index:denied"}}, "--kube")
 			b.wantImages(t, "index:1.3")
 		},

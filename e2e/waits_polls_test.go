@@ -15,8 +15,8 @@ import (
 func TestWaitsFromPollsAlone(t *testing.T) {
 	want := stalls{
 		"kubernetes_deployment_v1.report": {rule: "k8s-resource-quota-exceeded", words: []string{"budget", "NS"}},
-		"kubernetes_deployment_v1.cart":   {rule: "k8s-rollout-stalled", words: []string{"--inspect", "NS"}, atEnd: true},
-		"kubernetes_job_v1.migrate":       {rule: "k8s-job-failed", words: []string{"migrate", "NS"}, atEnd: true},
+		"kubernetes_deployment_v1.cart":   {rule: "k8s-rollout-stalled", words: []string{"--inspect", "NS"}, hint: notInWait},
+		"kubernetes_job_v1.migrate":       {rule: "k8s-job-failed", words: []string{"migrate", "NS"}, hint: maybeInWait},
 		"kubernetes_namespace_v1.old[0]":  {rule: "k8s-namespace-stuck-deleting", words: []string{"pottery.test/cool-down", "NS-old"}},
 	}
 	together(t, map[string]func(*testing.T){
@@ -25,7 +25,7 @@ func TestWaitsFromPollsAlone(t *testing.T) {
 			b.saveLog()
 			// The polls of a kubernetes_manifest are not in a debug log.
 			want := maps.Clone(want)
-			want["kubernetes_manifest.kiln"] = stall{rule: "k8s-wait-timed-out", words: []string{"--inspect"}, atEnd: true}
+			want["kubernetes_manifest.kiln"] = stall{rule: "k8s-wait-timed-out", words: []string{"--inspect"}, hint: notInWait}
 			live := b.applyPolled(t, "--capture", "log")
 			b.wantLive(t, live, want)
 			b.wantSavedLog(t, live, want)

@@ -1,14 +1,17 @@
 variable "namespace" {}
 variable "licence" {}
-variable "ledger_tag" { default = "exit-3" }
+variable "ledger" {
+  type    = map(string)
+  default = { tag = "exit-3" }
+}
 
 locals {
   releases = {
     cart    = { tag = "missing" }
-    ledger  = { tag = var.ledger_tag }
+    ledger  = var.ledger
     orders  = { hookTag = "exit-6" }
-    web     = { hookTag = "1.4" }
-    archive = { tag = "slow-15" }
+    web     = { hookTag = "1.4", timeout = 180 }
+    archive = { tag = "slow-15", timeout = 180 }
   }
 }
 
@@ -19,5 +22,5 @@ resource "helm_release" "app" {
   chart     = "./chart"
   values    = [yamlencode(merge(each.value, { licence = var.licence }))]
   atomic    = true
-  timeout   = 30
+  timeout   = try(each.value.timeout, 30)
 }

@@ -11,8 +11,8 @@ locals {
     gateway = { tag = "unready-404" }
     catalog = { tag = "unready-503" }
     mailer  = { tag = "unhealthy" }
-    web     = { tag = "1.4" }
-    archive = { tag = "slow-15" }
+    web     = { tag = "1.4", timeout = "3m" }
+    archive = { tag = "slow-15", timeout = "3m" }
   }
 }
 
@@ -56,7 +56,7 @@ resource "kubernetes_deployment_v1" "app" {
       }
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = try(each.value.timeout, "30s") }
 }
 
 resource "kubernetes_deployment_v1" "worker" {
@@ -209,7 +209,7 @@ resource "kubernetes_job_v1" "import" {
       }
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "3m" }
 }
 
 resource "kubernetes_pod_v1" "trainer" {

@@ -68,7 +68,7 @@ resource "kubernetes_deployment_v1" "web" {
       }
     }
   }
-  timeouts { create = "25s" }
+  timeouts { create = "3m" }
 }
 
 resource "kubernetes_deployment_v1" "archive" {
@@ -91,7 +91,7 @@ resource "kubernetes_deployment_v1" "archive" {
       }
     }
   }
-  timeouts { create = "25s" }
+  timeouts { create = "3m" }
 }
 
 resource "kubernetes_job_v1" "migrate" {
