@@ -64,6 +64,7 @@ func newWaitBed(t *testing.T, config, namespace string) waitBed {
 	b.UseCluster(testbed.WorkingCluster(t), testbed.Token)
 	b.Env["TF_VAR_namespace"], b.Env["TF_VAR_licence"] = namespace, planted+"-licence"
 	b.Must("kubectl", "create", "namespace", namespace)
+	t.Cleanup(func() { b.Must("kubectl", "delete", "namespace", namespace, "--wait=false") }) // its pods would keep the cluster busy
 	testbed.Eventually(t, "the service account", func() bool { return b.Run(b.kubectl("get", "serviceaccount", "default")...).Code == 0 })
 	return b
 }

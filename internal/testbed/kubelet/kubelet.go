@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
@@ -46,8 +47,8 @@ func Start(kubeconfig string) (stop func(), err error) {
 	k := &kubelet{api: api, workers: map[types.UID]*worker{}}
 	ctx, cancel := context.WithCancel(klog.NewContext(context.Background(), klog.Logger{})) // client-go would log each request that is cut short
 	k.running.Go(func() {
-		for sleep(ctx, 300*time.Millisecond) {
-			k.sync(ctx)
+		for sleep(ctx, 100*time.Millisecond) {
+			k.watch(ctx)
 		}
 	})
 	return func() {
@@ -87,28 +88,26 @@ func newNode() *corev1.Node {
 	}
 }
 
-// sync starts a worker for each new pod, and stops those of the pods that are deleted.
-func (k *kubelet) sync(ctx context.Context) {
-	var pods corev1.PodList
-	if k.api.Get().Resource("pods").Param("fieldSelector", "spec.nodeName="+nodeName).Do(ctx).Into(&pods) != nil {
+// watch starts a worker for each new pod, and stops those of the pods that are deleted.
+func (k *kubelet) watch(ctx context.Context) {
+	changes, err := k.api.Get().Resource("pods").Param("fieldSelector", "spec.nodeName="+nodeName).Param("watch", "true").Watch(ctx)
+	if err != nil {
 		return
 	}
-	wanted := map[types.UID]bool{}
-	for _, pod := range pods.Items {
-		wanted[pod.UID] = pod.DeletionTimestamp == nil
-		if k.workers[pod.UID] == nil {
-			w := newWorker(ctx, k.api, &pod)
+	defer changes.Stop()
+	for change := range changes.ResultChan() {
+		pod, ok := change.Object.(*corev1.Pod)
+		if !ok {
+			return
+		}
+		w := k.workers[pod.UID]
+		if w == nil {
+			w = newWorker(ctx, k.api, pod)
 			k.workers[pod.UID] = w
 			k.running.Go(func() { w.serve(ctx) })
 		}
-	}
-	for uid, w := range k.workers {
-		stays, exists := wanted[uid]
-		if !stays {
+		if pod.DeletionTimestamp != nil || change.Type == watch.Deleted {
 			w.stop()
-		}
-		if !exists {
-			delete(k.workers, uid)
 		}
 	}
 }

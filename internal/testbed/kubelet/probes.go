@@ -37,7 +37,7 @@ func (c *container) serve(restarts int32) bool {
 		return c.failUntilKilled("liveness", readiness, probe{"Liveness", c.spec.LivenessProbe})
 	case (c.fate == "unready" || c.fate == "unhealthy") && readiness.spec != nil:
 		c.update(func() { c.status.Started = new(true) })
-		for c.sleep(stage) {
+		for pause := stage; c.sleep(pause); pause = min(2*pause, 10*time.Second) {
 			c.failProbe(readiness, cmp.Or(c.number, http.StatusServiceUnavailable))
 		}
 		return false
