@@ -139,22 +139,5 @@ func (c *container) enter(state corev1.ContainerState) {
 	c.status.State, c.status.Ready, c.status.Started = state, false, new(false)
 }
 
-// fieldPath follows kubelet/container/ref.go.
-func (c *container) fieldPath() string {
-	if c.isInit {
-		return "spec.initContainers{" + c.spec.Name + "}"
-	}
-	return "spec.containers{" + c.spec.Name + "}"
-}
-
-// note and warn record events, whose reasons are those of kubelet/events/event.go.
-func (c *container) note(reason, message string) {
-	c.w.record(c.w.life, c.fieldPath(), corev1.EventTypeNormal, reason, message)
-}
-
-func (c *container) warn(reason, message string) {
-	c.w.record(c.w.life, c.fieldPath(), corev1.EventTypeWarning, reason, message)
-}
-
 func (c *container) update(change func())       { c.w.update(c.w.life, change) }
 func (c *container) sleep(d time.Duration) bool { return sleep(c.w.life, d) }

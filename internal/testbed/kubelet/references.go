@@ -22,7 +22,7 @@ func (w *worker) mountVolumes() bool {
 			if lack := w.firstLack(volumeReferences(v)); lack != "" {
 				mounted = false
 				// volume/util/operationexecutor/operation_{generator,executor}.go
-				w.record(w.life, "", corev1.EventTypeWarning, "FailedMount", fmt.Sprintf("MountVolume.SetUp failed for volume %q : %s", v.Name, lack))
+				w.reports <- report{"", corev1.EventTypeWarning, "FailedMount", fmt.Sprintf("MountVolume.SetUp failed for volume %q : %s", v.Name, lack)}
 			}
 		}
 		if mounted || !sleep(w.life, stage) {

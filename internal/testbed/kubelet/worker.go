@@ -2,15 +2,14 @@ package kubelet
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/util/retry"
 )
 
 // stage is how long a passing state lasts: enough to be seen, and out of step with any poll.
@@ -23,19 +22,19 @@ type worker struct {
 	// life ends when the pod is deleted.
 	life context.Context
 	stop context.CancelFunc
+	// reports are sent in the background, so that they hold up no container.
+	reports chan report
 
 	mu         sync.Mutex
 	inits      []*container
 	containers []*container
 	hasSandbox bool
 	ended      bool
-	events     map[eventKey]*corev1.Event
+	latest     *corev1.Pod // as the server last gave it
 }
 
-type eventKey struct{ fieldPath, reason, message string }
-
 func newWorker(ctx context.Context, api *rest.RESTClient, pod *corev1.Pod) *worker {
-	w := &worker{api: api, pod: pod, events: map[eventKey]*corev1.Event{}}
+	w := &worker{api: api, pod: pod, latest: pod.DeepCopy(), reports: make(chan report, 100)}
 	w.life, w.stop = context.WithCancel(ctx)
 	for _, spec := range pod.Spec.InitContainers {
 		w.inits = append(w.inits, newContainer(w, spec, true))
@@ -47,6 +46,11 @@ func newWorker(ctx context.Context, api *rest.RESTClient, pod *corev1.Pod) *work
 }
 
 func (w *worker) serve(ctx context.Context) {
+	var sender sync.WaitGroup
+	defer sender.Wait()
+	defer close(w.reports)
+	sender.Go(func() { w.sendReports(ctx) })
+
 	w.update(w.life, func() {})
 	if w.mountVolumes() {
 		w.update(w.life, func() { w.hasSandbox = true })
@@ -73,7 +77,7 @@ func (w *worker) remove(ctx context.Context) {
 	for _, c := range slices.Concat(w.inits, w.containers) {
 		if c.status.State.Running != nil {
 			// kubelet/kuberuntime/kuberuntime_container.go
-			w.record(ctx, c.fieldPath(), corev1.EventTypeNormal, "Killing", "Stopping container "+c.spec.Name)
+			c.note("Killing", "Stopping container "+c.spec.Name)
 			c.exit(143, "Error")
 		}
 	}
@@ -91,34 +95,18 @@ func (w *worker) update(ctx context.Context, change func()) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	change()
-	// Any other failure means that the pod or the cluster is gone.
-	_ = retry.RetryOnConflict(retry.DefaultRetry, func() error {
-		var pod corev1.Pod
-		if err := w.request("GET", "pods").Name(w.pod.Name).Do(ctx).Into(&pod); err != nil || pod.UID != w.pod.UID {
-			return err
+	for w.latest.UID == w.pod.UID {
+		w.describe(&w.latest.Status)
+		var stored corev1.Pod
+		err := w.request("PUT", "pods").Name(w.pod.Name).SubResource("status").Body(w.latest).Do(ctx).Into(&stored)
+		if err == nil {
+			w.latest = &stored
+			return
 		}
-		w.describe(&pod.Status)
-		return w.request("PUT", "pods").Name(pod.Name).SubResource("status").Body(&pod).Do(ctx).Error()
-	})
-}
-
-// record makes an event, or counts one that is repeated. It may fail, as in a namespace that is ending.
-func (w *worker) record(ctx context.Context, fieldPath, kind, reason, message string) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	now, key := metav1.Now(), eventKey{fieldPath, reason, message}
-	if e := w.events[key]; e != nil {
-		e.Count, e.LastTimestamp = e.Count+1, now
-		w.request("PUT", "events").Name(e.Name).Body(e).Do(ctx)
-		return
+		// Any other failure means that the pod or the cluster is gone.
+		if !apierrors.IsConflict(err) || w.request("GET", "pods").Name(w.pod.Name).Do(ctx).Into(&stored) != nil {
+			return
+		}
+		w.latest = &stored
 	}
-	w.events[key] = &corev1.Event{
-		ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprintf("%s.%x", w.pod.Name, now.UnixNano())},
-		InvolvedObject: corev1.ObjectReference{
-			APIVersion: "v1", Kind: "Pod", Namespace: w.pod.Namespace, Name: w.pod.Name, UID: w.pod.UID, FieldPath: fieldPath,
-		},
-		Type: kind, Reason: reason, Message: message, Count: 1, FirstTimestamp: now, LastTimestamp: now,
-		Source: corev1.EventSource{Component: "kubelet", Host: nodeName}, ReportingController: "kubelet", ReportingInstance: nodeName,
-	}
-	w.request("POST", "events").Body(w.events[key]).Do(ctx)
 }
