@@ -56,7 +56,7 @@ resource "kubernetes_deployment_v1" "app" {
       }
     }
   }
-  timeouts { create = try(each.value.timeout, "30s") }
+  timeouts { create = try(each.value.timeout, "40s") }
 }
 
 resource "kubernetes_deployment_v1" "worker" {
@@ -77,7 +77,7 @@ resource "kubernetes_deployment_v1" "worker" {
       }
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 # The kubelet lists the containers by name, so the faulty one is its first.
@@ -112,7 +112,7 @@ resource "kubernetes_stateful_set_v1" "queue" {
       }
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 resource "kubernetes_stateful_set_v1" "store" {
@@ -141,7 +141,7 @@ resource "kubernetes_stateful_set_v1" "store" {
       }
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 resource "kubernetes_daemon_set_v1" "agent" {
@@ -169,7 +169,7 @@ resource "kubernetes_daemon_set_v1" "agent" {
       }
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 resource "kubernetes_job_v1" "migrate" {
@@ -189,7 +189,7 @@ resource "kubernetes_job_v1" "migrate" {
       }
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 resource "kubernetes_job_v1" "import" {
@@ -224,7 +224,7 @@ resource "kubernetes_pod_v1" "trainer" {
       image = "registry.test/shop/trainer:1.4"
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 resource "kubernetes_pod_v1" "seeder" {
@@ -242,7 +242,7 @@ resource "kubernetes_pod_v1" "seeder" {
       image = "registry.test/shop/seeder:1.4"
     }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 resource "kubernetes_persistent_volume_claim_v1" "uploads" {
@@ -255,7 +255,7 @@ resource "kubernetes_persistent_volume_claim_v1" "uploads" {
     storage_class_name = "speedy"
     resources { requests = { storage = "1Gi" } }
   }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
 
 resource "kubernetes_manifest" "reviews" {
@@ -278,5 +278,5 @@ resource "kubernetes_manifest" "reviews" {
     }
   }
   wait { rollout = true }
-  timeouts { create = "30s" }
+  timeouts { create = "40s" }
 }
