@@ -444,7 +444,7 @@ rules:
       need: >-
         [!has(vars.cpu) ? '' : facts.wait.pod_cpu == '' ? 'enough CPU' : facts.wait.pod_cpu + (facts.wait.pod_cpu.matches('^1$|m') ? ' CPU' : ' CPUs'),
         !has(vars.memory) ? '' : facts.wait.pod_memory == '' ? 'enough memory' : facts.wait.pod_memory + ' of memory',
-        !has(vars.gpu) ? '' : 'enough ' + vars.gpu].filter(s, s != '').join(' and ')
+        !has(vars.gpu) ? '' : (facts.wait.pod_gpu == '' ? 'enough' : facts.wait.pod_gpu) + ' ' + vars.gpu].filter(s, s != '').join(' and ')
       # The scheduler gives each node's first fault, so the latest of its checks that any node failed tells most.
       why: >-
         has(vars.zone_conflict) ? 'zone' : has(vars.need) ? 'need' : has(vars.full) ? '' : has(vars.spread) ? 'spread' :

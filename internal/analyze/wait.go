@@ -13,7 +13,7 @@ var wait = Analyzer{
 	Doc: "What a program was waiting for: whether its pods and events were read (`inspected`), its `progress` in the server's words, " +
 		"and its Helm `release` and `hook`. Of one obstacle: whether the server calls it a failure (`is_failure`); the `pod` or `claim` that shows it; " +
 		"the `container`, with `is_init`, `image`, `exit_code` (-1 if unknown), `memory_limit`, and its requests `cpu` and `memory`; " +
-		"for a pod that no node takes, `pod_cpu` and `pod_memory`. " +
+		"for a pod that no node takes, `pod_cpu`, `pod_memory` and `pod_gpu`. " +
 		"`pod_path`, `container_path` and `claim_path` lead to their specs in the resource, for `field`.",
 	Kinds: []incident.Kind{incident.Failure},
 	Run:   func(in *incident.Incident, facts *Facts) { facts.Wait = findWait(in) },
@@ -38,6 +38,7 @@ type Wait struct {
 	Memory      string `cel:"memory"`
 	PodCPU      string `cel:"pod_cpu"`
 	PodMemory   string `cel:"pod_memory"`
+	PodGPU      string `cel:"pod_gpu"`
 
 	// A path is empty when the resource does not hold that spec, as when a chart or an operator makes the pods.
 	PodPath       string `cel:"pod_path"`
@@ -67,7 +68,7 @@ func findWait(in *incident.Incident) Wait {
 	}
 	c := o.Container
 	w.IsFailure, w.Container, w.IsInit, w.Image, w.MemoryLimit = o.IsFailure, c.Name, c.Init, c.Image, c.MemoryLimit
-	w.CPU, w.Memory, w.PodCPU, w.PodMemory = c.CPU, c.Memory, c.PodCPU, c.PodMemory
+	w.CPU, w.Memory, w.PodCPU, w.PodMemory, w.PodGPU = c.CPU, c.Memory, c.PodCPU, c.PodMemory, c.PodGPU
 	if c.ExitCode != 0 || c.Ended == "Completed" {
 		w.ExitCode = c.ExitCode
 	}

@@ -47,8 +47,10 @@ type container struct {
 	CPU         string `json:"cpu,omitempty"`
 	Memory      string `json:"memory,omitempty"`
 	MemoryLimit string `json:"memory_limit,omitempty"`
+	GPU         string `json:"gpu,omitempty"`
 	PodCPU      string `json:"pod_cpu,omitempty"`
 	PodMemory   string `json:"pod_memory,omitempty"`
+	PodGPU      string `json:"pod_gpu,omitempty"`
 	Ended       string `json:"ended,omitempty"`
 	ExitCode    int    `json:"exit_code,omitempty"`
 	Restarts    int    `json:"restarts,omitempty"`

@@ -43,8 +43,13 @@ func (e *explainer) explainObstacles(whole *incident.Incident, timeout *draft) (
 		} else if in.Waits[0].IsGuess {
 			d.Confidence = finding.Likely
 		}
-		if d.Resource != nil && m.Field() != "" {
+		switch value := m.Values()["value"]; {
+		case d.Resource == nil:
+		case m.Field() != "":
 			d.Suspects = []finding.Suspect{suspectOfRule(d, m.Field(), subject.Facts)}
+			d.Suspects[0].Value = value
+		case value != "" && in.Resource.Type == "helm_release": // only the configuration can show which of its values that is
+			d.Suspects = []finding.Suspect{{Field: "values", Attribute: "values", Value: value, Why: d.Title}}
 		}
 		if timeout != nil {
 			d.answerFor(timeout)

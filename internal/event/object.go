@@ -73,8 +73,9 @@ type Container struct {
 	Index       int // among the containers, or among the init containers
 	// CPU and Memory are its requests.
 	CPU, Memory, MemoryLimit string
-	// PodCPU and PodMemory are the requests of its whole pod. They are set only in an [Obstacle] about scheduling.
-	PodCPU, PodMemory string
+	GPU                      string // how many it asks for, of any maker's
+	// PodCPU, PodMemory and PodGPU are the requests of its whole pod. They are set only in an [Obstacle] about scheduling.
+	PodCPU, PodMemory, PodGPU string
 	// Ended is why it last ended, such as "Error" or "OOMKilled". ExitCode goes with it.
 	Ended              string
 	ExitCode, Restarts int

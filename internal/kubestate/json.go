@@ -157,7 +157,7 @@ func readContainer(spec, status gjson.Result) event.ContainerState {
 		Container: event.Container{
 			Name: text(spec, "name"), Image: text(spec, "image"),
 			CPU: text(spec, "resources.requests.cpu"), Memory: text(spec, "resources.requests.memory"), MemoryLimit: text(spec, "resources.limits.memory"),
-			Ended: text(ended, "reason"), ExitCode: int(ended.Get("exitCode").Int()), Restarts: int(status.Get("restartCount").Int()),
+			GPU: text(spec, "resources.limits.*/gpu"), Ended: text(ended, "reason"), ExitCode: int(ended.Get("exitCode").Int()), Restarts: int(status.Get("restartCount").Int()),
 		},
 		Ready: status.Get("ready").Bool(), Running: status.Get("state.running").Exists(), Since: timeAt(status, "state.running.startedAt"),
 		Waiting: text(status, "state.waiting.reason"), Message: text(status, "state.waiting.message"),

@@ -12,14 +12,16 @@ import (
 func (n *node) greediest(message string) (c event.Container) {
 	forCPU, cpu := n.requests(func(c event.Container) string { return c.CPU })
 	forMemory, memory := n.requests(func(c event.Container) string { return c.Memory })
+	forGPU, gpu := n.requests(func(c event.Container) string { return c.GPU })
 	switch {
-	case strings.Contains(message, "/gpu"): // which container asks for one is not known
+	case strings.Contains(message, "/gpu"):
+		c = forGPU
 	case strings.Contains(message, "Insufficient cpu"):
 		c = forCPU
 	case strings.Contains(message, "Insufficient memory"):
 		c = forMemory
 	}
-	c.PodCPU, c.PodMemory = cpu, memory
+	c.PodCPU, c.PodMemory, c.PodGPU = cpu, memory, gpu
 	return c
 }
 

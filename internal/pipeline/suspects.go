@@ -18,6 +18,10 @@ func (f *finisher) locateSuspects(found *finding.Finding) {
 	}
 	guessed := finding.ShortName(found.Suspects[0].Attribute)
 	locate.Suspects(f.config, f.sources.Inputs(), found)
+	if found.IsAboutWait() && found.Suspects[0].Attribute == "" { // it is set in a chart
+		found.Suspects = nil
+		return
+	}
 	rest, beginsWithIt := strings.CutPrefix(found.Title, guessed+" ")
 	if first := &found.Suspects[0]; first.Why == found.Cause && beginsWithIt {
 		name := finding.ShortName(first.Attribute)

@@ -33,7 +33,7 @@ const webPod = "web-7d9f8b6c5-x2k4p"
 // podWith has an init container, setup, and a container, main.
 func podWith(status string) string {
 	return `{"kind": "Pod", "metadata": {"name": "` + webPod + `", "namespace": "shop"}, "spec": {"initContainers": [{"name": "setup"}],
-		"containers": [{"name": "main", "image": "r.test/web:1", "resources": {"requests": {"cpu": "64", "memory": "9Gi"}, "limits": {"memory": "10Gi"}}}],
+		"containers": [{"name": "main", "image": "r.test/web:1", "resources": {"requests": {"cpu": "64", "memory": "9Gi"}, "limits": {"memory": "10Gi", "nvidia.com/gpu": "2"}}}],
 		"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "data"}}]}, "status": {"phase": "Pending", ` + status + `}}`
 }
 
@@ -103,6 +103,16 @@ func TestImages(t *testing.T) {
 	checkWaits(t, "kubernetes_manifest", []waitCase{{podWaiting("ErrImagePull", ""), "k8s-image-pull-failed", "r.test/web:1", "containers[name=main].image"}})
 }
 
+func TestASuspectHasTheRulesValue(t *testing.T) {
+	// Any of a release's values may be secret.
+	for resourceType, want := range map[string]string{"kubernetes_deployment_v1": "spec.template.spec.container.image r.test/web:1", "helm_release": "values [redacted]"} {
+		got := timedOut(t, builtin(t), resourceType, podWaiting("ErrImagePull", ""))[0].Suspects
+		if len(got) != 1 || got[0].Attribute+" "+got[0].Value != want {
+			t.Errorf("%s: %+v", resourceType, got)
+		}
+	}
+}
+
 func TestScheduling(t *testing.T) {
 	const rule, resources = "k8s-pod-unschedulable", "container[name=main].resources."
 	because := func(reasons string) string {
@@ -117,7 +127,7 @@ func TestScheduling(t *testing.T) {
 		{because("3 Insufficient cpu"), rule, "no node has 64 CPUs free", resources + "requests.cpu"},
 		{because("1 Insufficient cpu, 2 Insufficient memory"), rule, "64 CPUs and 9Gi of memory", resources + "requests.cpu"},
 		{because("1 node(s) had untolerated taint(s), 2 Insufficient memory"), rule, "no node that the pod may use has 9Gi of memory", resources + "requests.memory"},
-		{because("3 Insufficient nvidia.com/gpu"), rule, "enough nvidia.com/gpu", `container.resources.limits["nvidia.com/gpu"]`},
+		{because("3 Insufficient nvidia.com/gpu"), rule, "no node has 2 nvidia.com/gpu free", resources + `limits["nvidia.com/gpu"]`},
 		{because("3 node(s) had untolerated taint {team: ml}"), rule, "the nodes' taint team: ml", "toleration"},
 		{because("3 node(s) had taint {spot: }, that the pod didn't tolerate"), rule, "the nodes' taint spot\n", "toleration"},
 		{because("3 node(s) had untolerated taint(s)"), rule, "does not tolerate", "toleration"},
@@ -134,7 +144,7 @@ func TestScheduling(t *testing.T) {
 		{ofClaim("FailedBinding", "no persistent volumes available for this claim and no storage class is set"), "k8s-storage-class-missing", "no default", ""},
 		{ofClaim("ProvisioningFailed", "rpc error: code = InvalidArgument desc = multi writer is not supported"), "k8s-volume-not-provisioned", "describe pvc data --namespace shop", ""},
 		{ofClaim("ProvisioningFailed", "rpc error: code = DeadlineExceeded desc = context deadline exceeded"), "k8s-controller-call-failed", "PersistentVolumeClaim data", ""},
-		{ofClaim("ProvisioningFailed", "failed to provision volume: googleapi: Error 403: Quota 'SSD_TOTAL_GB' exceeded.  Limit: 500.0 in region us-east1."), "compute-quota-exceeded", "SSD_TOTAL_GB", ""},
+		{ofClaim("ProvisioningFailed", "failed to insert zonal disk: (QUOTA_EXCEEDED): Quota 'SSD_TOTAL_GB' exceeded.  Limit: 500.0 in region us-east1."), "compute-quota-exceeded", "SSD_TOTAL_GB", ""},
 	})
 }
 
