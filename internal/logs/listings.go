@@ -25,16 +25,18 @@ type listings struct {
 }
 
 // listingLine takes a line that continues or may begin kubectl's output.
-func (p *parser) listingLine(l line) bool {
+func (p *parser) listingLine(l line, beginsEntry bool) bool {
 	s := &p.listings
 	if s.replayed || p.unread != nil { // a running program's output is left as it is
 		return false
 	}
-	if s.reader != nil && p.addToListing(l) {
-		return true
+	if s.reader != nil {
+		if p.addToListing(l) {
+			return true
+		}
+		p.closeListing()
 	}
-	p.closeListing()
-	if isEntry(l.text) {
+	if beginsEntry || p.isInValue(l) {
 		return false
 	}
 	if l.number > s.reach {
@@ -42,19 +44,27 @@ func (p *parser) listingLine(l line) bool {
 	} else if isBlank(l.text) {
 		s.reach++
 	}
-	if !p.isInValue(l) {
-		s.reader = listing.Begins(l.text, s.subject, func() event.Origin { return p.origin(event.Console, spanOf(l)) })
-		if d, inError := p.open.(*diagnostic); (inError && !strings.HasSuffix(d.lastLine, ",") && !strings.HasSuffix(d.lastLine, "[") || p.log.last != nil) && strings.TrimSpace(l.text) == "{" {
-			s.reader = &openingBrace{parser: p}
-		}
-	}
-	if s.reader != nil {
+	if s.reader = p.listingReader(l); s.reader != nil {
 		return p.addToListing(l)
 	}
 	if subject, ok := listing.Command(l.text); ok {
 		s.subject, s.reach = subject, l.number+commandReach
 	}
 	return false
+}
+
+// listingReader returns nil unless kubectl's output may begin at the line.
+func (p *parser) listingReader(l line) listing.Reader {
+	// Providers log JSON and YAML too. Tables and descriptions begin with a capital.
+	followsEntry := p.log.last != nil
+	if followsEntry && l.number > p.listings.reach && (l.text == "" || l.text[0] < 'A' || l.text[0] > 'Z') {
+		return nil
+	}
+	d, followsError := p.open.(*diagnostic)
+	if (followsEntry || followsError && strings.TrimRight(d.lastLine, ",[") == d.lastLine) && strings.TrimSpace(l.text) == "{" {
+		return &openingBrace{parser: p}
+	}
+	return listing.Begins(l.text, p.listings.subject, func() event.Origin { return p.origin(event.Console, spanOf(l)) })
 }
 
 // An openingBrace waits for the next line. If that shows kubectl's JSON, it is no part of the error or entry before it.
@@ -70,14 +80,10 @@ func (b *openingBrace) Add(l listing.Line) bool {
 
 func (*openingBrace) Objects() ([]event.Object, bool) { return nil, false }
 
-// isInValue reports whether the line may be part of a log's entry, a body, a planned value or an output.
+// isInValue reports whether the line may be part of a body, a planned value or an output.
 func (p *parser) isInValue(l line) bool {
-	if g := p.log.last; g != nil {
-		// Providers log JSON and YAML too. Tables and descriptions begin with a capital.
-		isCapital := l.text != "" && 'A' <= l.text[0] && l.text[0] <= 'Z'
-		if g.open != nil && g.open.state() == awaitsEnd || !isCapital && l.number > p.listings.reach {
-			return true
-		}
+	if g := p.log.last; g != nil && g.open != nil && g.open.state() == awaitsEnd {
+		return true
 	}
 	switch b := p.open.(type) {
 	case *outputs:

@@ -125,11 +125,12 @@ func (p *parser) strip(l line) {
 				continue
 			}
 		}
-		if p.listingLine(l) { // before its columns can be taken for a prefix
+		beginsEntry := isEntry(l.text)
+		if p.listingLine(l, beginsEntry) { // before its columns can be taken for a prefix
 			return
 		}
 		lead, sure := "", false
-		if !isEntry(l.text) {
+		if !beginsEntry {
 			lead, sure = prefix.Suspect(l.text)
 		}
 		switch {

@@ -91,14 +91,9 @@ var listingOpeners = [...]string{"NAME ", "NAMESPACE ", "LAST SEEN ", "Name:  ",
 
 // indexListing returns where one of those follows what ends like a label, or -1.
 func indexListing(s string) int {
-	for i := 2; i < len(s); i++ {
-		if s[i-1] != ' ' || s[i-2] != ':' && s[i-2] != '|' && s[i-2] != ']' && s[i-2] != '>' {
-			continue
-		}
-		for _, opener := range listingOpeners {
-			if strings.HasPrefix(s[i:], opener) {
-				return i
-			}
+	for _, opener := range listingOpeners {
+		if i := strings.Index(s, opener); i >= 2 && s[i-1] == ' ' && strings.IndexByte(":|]>", s[i-2]) >= 0 {
+			return i
 		}
 	}
 	return -1
