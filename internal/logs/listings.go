@@ -44,9 +44,10 @@ func (p *parser) listingLine(l line, beginsEntry bool) bool {
 	} else if isBlank(l.text) {
 		s.reach++
 	}
-	if s.reader = p.listingReader(l); s.reader != nil {
-		return p.addToListing(l)
+	if s.reader = p.listingReader(l); s.reader != nil && p.addToListing(l) {
+		return true
 	}
+	s.reader, s.size = nil, 0
 	if subject, ok := listing.Command(l.text); ok {
 		s.subject, s.reach = subject, l.number+commandReach
 	}

@@ -179,6 +179,7 @@ func TestPartsOfListings(t *testing.T) {
 		{"rows that grep took", "shop  web-0  0/1  CrashLoopBackOff  5 (9s ago)  4m\n", []string{"Pod shop/web-0 CrashLoopBackOff"}},
 		{"labels", "NAME READY STATUS RESTARTS AGE LABELS\nweb-0 0/1 Pending 0 4m heritage=Helm,release=store\n", []string{"Pod /web-0 Pending store"}},
 		{"a namespace that is a variable", "$ kubectl get po -n $NS\nweb-0 0/1 Pending 0 4m\n", []string{"Pod /web-0 Pending"}},
+		{"a command in a form", "Command: kubectl get po -n shop\nweb-0 0/1 Pending 0 4m\n", []string{"Pod shop/web-0 Pending"}},
 		{"a command far above", "$ kubectl get po -n shop\n" + strings.Repeat("so\n", 9) + "web-0 0/1 Pending 0 4m\n", []string{"Pod /web-0 Pending"}},
 		{
 			"events that name their pod",

@@ -67,9 +67,10 @@ var field = pattern(`^([A-Za-z0-9][\w ./()-]*):(?:\s+(.*))?$`)
 
 func (d *description) Add(l Line) bool {
 	text := strings.TrimSpace(l.Text)
-	if d.lines == 0 {
+	switch d.lines {
+	case 0:
 		d.object.Line = l.Number
-	} else if d.lines == 1 {
+	case 1:
 		d.spacing = min(d.blanks, 1)
 	}
 	if d.lines == 0 || d.lines == 1 && d.section == "Name" && text != "" { // the first line may have been trimmed
