@@ -4,7 +4,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tfgloss-tools
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 # The packages that start goroutines, or whose values several goroutines share.
-CONCURRENT := ./proxy $(addprefix ./internal/,capture input kubeconfig launch logs pipeline redact report wrap)
+CONCURRENT := ./proxy $(addprefix ./internal/,capture input inspect kubeconfig launch logs pipeline redact report wrap)
 
 .PHONY: build demo test race e2e verify-advice vet lint bench docs apischema dist clean
 

@@ -182,7 +182,7 @@ func (c *Correlator) Result() *Result {
 		r.Notes = append(r.Notes, interruptedNote)
 	}
 	if n := c.statuses.forgotten; n > 0 {
-		r.Notes = append(r.Notes, fmt.Sprintf("tfgloss reads at most %d objects and events from kubectl, so it left out the last %d; list one namespace", maxListedObjects, n))
+		r.Notes = append(r.Notes, fmt.Sprintf("tfgloss reads at most %d objects and events from kubectl, so it left out the last %d; list one namespace", event.MaxListed, n))
 	}
 	forgotten := c.failedCalls.forgotten + c.messages.forgotten + c.warnings.forgotten + c.changes.forgotten +
 		c.traffic.writes.forgotten + c.traffic.readBacks.forgotten

@@ -7,9 +7,6 @@ import (
 	"github.com/tfgloss/tfgloss/internal/kubestate"
 )
 
-// maxListedObjects is several for each pod of a large namespace.
-const maxListedObjects = 20_000
-
 // statuses holds how objects stand, as the cluster, kubectl or a bundle told it.
 type statuses struct {
 	told *cache[toldStatus]
@@ -42,7 +39,7 @@ func (s *statuses) add(e entry[*event.Status], work *task) {
 }
 
 func (s *statuses) addListing(e entry[*event.Listing]) {
-	room := min(len(e.event.Objects), maxListedObjects-len(s.listed))
+	room := min(len(e.event.Objects), event.MaxListed-len(s.listed))
 	s.listed, s.listedAt, s.summary = append(s.listed, e.event.Objects[:room]...), e.order, nil
 	s.forgotten += len(e.event.Objects) - room
 }

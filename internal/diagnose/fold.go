@@ -27,6 +27,10 @@ func fold(drafts []*draft) (findings []*draft) {
 		} else if !slices.ContainsFunc(findings, d.isSupersededBy) {
 			findings = append(findings, d)
 			byFingerprint[d.Fingerprint], byAdvice[advice] = append(byFingerprint[d.Fingerprint], d), append(byAdvice[advice], d)
+			if d.incident.Obstacle != nil && d.isFinal() { // a log line may repeat the time-out that it stands for
+				timeout := d.FormerFingerprints[0]
+				byFingerprint[timeout] = append(byFingerprint[timeout], d)
+			}
 		}
 	}
 	return findings

@@ -79,6 +79,9 @@ const (
 	// Loose is text in no known frame: maybe half an error, maybe prose. It
 	// counts only when a rule or a decoder knows it.
 	Loose Standing = "loose"
+	// Data is text that reports no error and may hold secrets, such as the objects
+	// that kubectl printed. It is read for those secrets, and never kept or shown.
+	Data Standing = "data"
 )
 
 // A Diagnostic is an error in words. Its text is free of colours, boxes and

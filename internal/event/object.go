@@ -2,6 +2,9 @@ package event
 
 import "time"
 
+// MaxListed is how many listed objects a run keeps. It is several for each pod of a large namespace.
+const MaxListed = 20_000
+
 // A Listing holds a cluster's objects as kubectl printed them. Several listings
 // may each tell a part of one object.
 type Listing struct {

@@ -9,9 +9,6 @@ import (
 	"github.com/tfgloss/tfgloss/internal/logs/listing"
 )
 
-// maxSurveyed is as many objects as a diagnosis takes. It notes that there were more.
-const maxSurveyed = 20_000
-
 // content is what sort of thing an input holds.
 type content struct {
 	listed    bool // kubectl's output
@@ -31,7 +28,7 @@ type survey struct {
 func (s *survey) add(e event.Event) {
 	switch e := e.(type) {
 	case *event.Listing:
-		s.listed, s.objects = true, append(s.objects, e.Objects[:min(len(e.Objects), maxSurveyed-len(s.objects))]...)
+		s.listed, s.objects = true, append(s.objects, e.Objects[:min(len(e.Objects), event.MaxListed-len(s.objects))]...)
 	case *event.Diagnostic:
 		s.failed = s.failed || e.Standing == event.Final
 		s.commanded = s.commanded || e.Address != "" || e.File != "" || e.Standing == event.Final && givesUp(e.Summary)

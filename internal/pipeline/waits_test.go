@@ -160,6 +160,15 @@ func TestAStatusKeepsItsSecrets(t *testing.T) {
 	}
 }
 
+func TestALogLineThatRepeatsATimeoutFoldsToo(t *testing.T) {
+	const reason = "resource Deployment/shop/web not ready. status: InProgress, message: Available: 0/1"
+	log := dumpOfCall("GET "+webPoll, "", "200 OK", noQuota) +
+		`level=WARN msg="upgrade failed" name=shop error="` + reason + `"` + "\nError: UPGRADE FAILED: " + reason + "\n"
+	if r := replayWith(t, builtin(t), log).Report; len(r.Findings) != 1 || r.Findings[0].Rule != "k8s-resource-quota-exceeded" {
+		t.Errorf("got %v", brief(r))
+	}
+}
+
 func TestATimeoutsFormerRuleStillHidesIt(t *testing.T) {
 	log := dumpOfCall("GET "+webPoll, "", "200 OK", noQuota) + "\nError: Waiting for rollout to finish: 0 out of 1 new replicas have been updated...\n"
 	o := builtin(t)
