@@ -138,6 +138,25 @@ func TestInspectBounds(t *testing.T) {
 				t.Errorf("want the kubeconfig unchanged, no note, and no use of the provider's token, as in %+v:\n%s", borrowed, &p.Err)
 			}
 		},
+		"with only the role in the manual": func(t *testing.T) {
+			b := newInspectBed(t, "inspect-role", "missing", testbed.Named("inspect-role"))
+			manual, err := os.ReadFile("../docs/security.md")
+			if err != nil {
+				t.Fatal(err)
+			}
+			_, rules, _ := strings.Cut(string(manual), "```yaml\nrules:")
+			rules, _, _ = strings.Cut(rules, "```")
+			admin := "--kubeconfig=" + b.WriteAside("admin", b.cluster.Kubeconfig("https://"+testbed.ClusterHost, testbed.Token))
+			b.Must("kubectl", admin, "-n", b.name, "create", "-f",
+				b.WriteAside("role.yaml", "apiVersion: rbac.authorization.k8s.io/v1\nkind: Role\nmetadata: {name: inspect}\nrules:"+rules))
+			b.Must("kubectl", admin, "-n", b.name, "create", "rolebinding", "inspect", "--role", "inspect", "--user", b.name)
+			p := b.startApply("--inspect")
+			b.expectImages(p, everyImage...)
+			b.wantBounds()
+			if strings.Contains(p.Err.String(), `"event":"note"`) {
+				t.Errorf("want no note:\n%s", &p.Err)
+			}
+		},
 		"without the flag": func(t *testing.T) {
 			b := newInspectBed(t, "inspect-off", "slow-15", nil)
 			r := b.startApply().Wait()

@@ -292,6 +292,8 @@ rules:
         resource_type: '(?:kubernetes|kubectl)_\w+'
         not: [*one-call-failed]
       - text: ['Terraform timed out waiting on the operation to complete']
+      - text: ['Operation timed out', 'timed out waiting on ']
+      - text: ['Error waiting for operation to complete', 'deadline exceeded']
       - text: ['timed out waiting for the condition']
         not:
           - 'dial tcp|Client\.Timeout|webhook|(?:Get|Post|Put|Patch|Delete) "?https?://|Error running command|googleapi'
@@ -317,6 +319,14 @@ rules:
           Error: client rate limiter Wait returned an error: rate: Wait(n=1) would exceed context deadline
       - input: |
           error: timed out waiting for the condition on deployments/web
+      - input: |
+          Error: Operation timed out
+
+          timed out waiting on conditions
+      - input: |
+          Error: Error waiting for operation to complete
+
+          context deadline exceeded
     near_misses:
       - |
         Error: googleapi: Error 429: Rate Limit Exceeded, rateLimitExceeded

@@ -15,7 +15,7 @@ func (c *Correlator) didNoHarm(t *trouble, messages []*message) bool {
 		return t.Standing == event.Echo && c.endedAfter(t.origin.Order) && !slices.ContainsFunc(messages, t.mayExplain)
 	}
 	f := t.options[0].failure
-	if f.cured || c.succeeded.order > f.last.order || t.work != nil && t.work.ended() && !t.work.failed {
+	if f.cured || c.succeeded.order > f.last.order || t.work != nil && t.work.endedWell() {
 		return true
 	}
 	if request := f.request(); request.Method == http.MethodConnect && !apicall.IsGoogleHost(request.Host) && c.lastFinal != nil {

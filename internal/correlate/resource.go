@@ -36,6 +36,10 @@ func (t *trouble) findTask(owners *ownership) *task {
 		return nil
 	}
 	tasks := prefer(t.inFlight.tasks, func(work *task) bool { return work.failed })
+	// The console names no resource that has left the configuration, but it names the others that failed.
+	if unnamed := where(t.inFlight.tasks, func(work *task) bool { return !work.hasError }); len(unnamed) == 1 && unnamed[0].isUnfinishedDeletion() {
+		tasks = unnamed
+	}
 	if len(tasks) != 1 || cmp.Or(t.resourceType, tasks[0].resourceType) != tasks[0].resourceType {
 		return nil
 	}

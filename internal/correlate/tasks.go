@@ -22,11 +22,17 @@ type task struct {
 	resourceType string
 	isRefresh    bool // Terraform does not print its end. It is over once changes begin.
 	failed       bool
+	hasError     bool // an error has named it
 }
 
 // isTimed reports whether the debug log showed when the work began. The console may tell of it late.
 func (t *task) isTimed() bool { return t.begin.event.Channel == event.Log }
 
+func (t *task) isUnfinishedDeletion() bool {
+	return t.begin.event.Action == event.Delete && !t.endedWell()
+}
+
+func (t *task) endedWell() bool         { return t.ended() && !t.failed }
 func (t *task) address() string         { return t.begin.event.Address }
 func (t *task) ended() bool             { return t.failed || t.end.event != nil }
 func (t *task) proof() []incident.Proof { return proofOf(t.begin, t.end) }
@@ -102,7 +108,7 @@ func (ts *tasks) latestOn(address string) *task {
 func (ts *tasks) fail(address string) *task {
 	t := ts.find(address)
 	if t != nil {
-		t.failed = true
+		t.failed, t.hasError = true, true
 		ts.close(t)
 	}
 	return t

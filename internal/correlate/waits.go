@@ -103,7 +103,7 @@ func (c *Correlator) isUnfinished(w *wait) bool {
 	case w.poll != nil:
 		work = w.poll.inFlight.tasks
 	}
-	return len(work) == 0 || !all(work, func(t *task) bool { return t.ended() && !t.failed })
+	return len(work) == 0 || !all(work, (*task).endedWell)
 }
 
 // distinctWaits keeps the best of the sources that tell of one object. Of the objects

@@ -125,6 +125,20 @@ func TestPollsOfACluster(t *testing.T) {
 	})
 }
 
+func TestATimeoutThatNamesNoResource(t *testing.T) {
+	destroying := func(done bool) event.Event {
+		return &event.Progress{Origin: event.Origin{Channel: event.Console}, Address: appB, Action: event.Delete, Done: done}
+	}
+	checkInAnyOrder(t, []scenario{
+		{"it is that of the only deletion", these(begin(appA), destroying(false), final("", "gremlin"), final(appA, "hiccup")),
+			[]string{"error gremlin in ? @" + appB + " x1", "error hiccup @" + appA + " x1"}},
+		{"unless that ended well", these(begin(appA), destroying(false), final("", "gremlin"), destroying(true), final(appA, "hiccup")),
+			[]string{"error gremlin in ? @" + appA + " x1", "error hiccup @" + appA + " x1"}},
+		{"a creation's would name it", these(begin(appA), begin(appB), final("", "gremlin"), final(appA, "hiccup")),
+			[]string{"error gremlin in ? @" + appA + " x1", "error hiccup @" + appA + " x1"}},
+	})
+}
+
 func TestPollsOfGoogle(t *testing.T) {
 	clusterInError := func() event.Event {
 		return answer(event.Proxy, "GET "+clusters+"/mesh", http.StatusOK, `{"status": "DEGRADED", "conditions": [{"code": "GCE_STOCKOUT", "message": "out of machines"}]}`)
