@@ -74,11 +74,11 @@ func (n *node) obstacles() []event.Obstacle {
 // distinct keeps the first of the obstacles that are alike but for their pod.
 func distinct(obstacles []event.Obstacle) (kept []event.Obstacle) {
 	for _, o := range obstacles {
+		o.Message = clip(withoutCommands(o.Message))
 		isAlike := func(k event.Obstacle) bool {
 			return k.Reason == o.Reason && k.Container.Name == o.Container.Name && (k.Object != o.Object || k.Message == o.Message)
 		}
 		if len(kept) < maxObstacles && !slices.ContainsFunc(kept, isAlike) {
-			o.Message = clip(o.Message)
 			kept = append(kept, o)
 		}
 	}
