@@ -43,7 +43,9 @@ func Status(x *exchange.Exchange) *event.Status {
 	if s.Path != "" {
 		s.Object.Name = path.Base(s.Path)
 	}
-	if s.Ready = s.Operation == "" && isAtRest(doc); !s.Ready {
+	if isStale(doc) {
+		s.Progress = ""
+	} else if s.Ready = s.Operation == "" && isAtRest(doc); !s.Ready {
 		s.Obstacles = obstacles(doc)
 	}
 	return s
@@ -63,6 +65,15 @@ func targetOf(operation gjson.Result, host string) (string, string) {
 func isAtRest(doc gjson.Result) bool {
 	return doc.Get("status").Str == "RUNNING" || doc.Get("state").Str == "RUNNABLE" || doc.Get("status.isStable").Bool() ||
 		doc.Get(`status.conditions.#(type=="Ready").status`).Str == "True" || doc.Get("terminalCondition.state").Str == "CONDITION_SUCCEEDED"
+}
+
+// isStale knows a Cloud Run resource whose conditions are still those of its former spec.
+func isStale(doc gjson.Result) bool {
+	lags := func(observed, wanted string) bool {
+		return doc.Get(observed).Exists() && doc.Get(observed).Int() < doc.Get(wanted).Int()
+	}
+	return lags("observedGeneration", "generation") || lags("status.observedGeneration", "metadata.generation") ||
+		lags("metadata.observedGeneration", "metadata.generation")
 }
 
 // statusMessages are where the APIs say in words what they are doing.

@@ -26,7 +26,7 @@ func TestStatus(t *testing.T) {
 	for _, test := range []struct{ name, url, body, want string }{
 		{
 			"a GKE operation's conditions, each once", "container/v1/projects/p/locations/z/operations/operation-7",
-			`{` + gke + `, "nodepoolConditions": [{"code": "GCE_STOCKOUT", "message": "None left."}, {"code": "UNKNOWN", "message": "Odd."}],
+			`{` + gke + `, "nodepoolConditions": [{"code": "GCE_STOCKOUT", "message": "None left."}, {"code": "UNKNOWN", "canonicalCode": "UNKNOWN", "message": "Odd."}],
 				"clusterConditions": [{"canonicalCode": "UNAVAILABLE", "message": "None left."}, {"code": "CA_EXPIRING", "message": "Soon."}],
 				"progress": {"metrics": [{"name": "NODES_TOTAL", "intValue": "3"}, {"name": "NODES_DONE", "intValue": "0"}]}}`,
 			"operation-7 gpu [NODES_TOTAL 3, NODES_DONE 0] !GCE_STOCKOUT: None left. ?Odd.",
@@ -54,6 +54,15 @@ func TestStatus(t *testing.T) {
 			" web [Waiting.] ?Waiting. !Broken.",
 		},
 		{"a Cloud Run service that is ready", service, `{"status": {"conditions": [{"type": "Ready", "status": "True"}, {"status": "False", "message": "Old."}]}}`, " web []"},
+		{
+			"a Cloud Run service that has yet to see its new spec", service,
+			`{"metadata": {"generation": 4}, "status": {"observedGeneration": 3, "conditions": [{"type": "Ready", "status": "False", "message": "Old."}]}}`, " web []",
+		},
+		{
+			"the same in an operation", "run/v2/projects/p/locations/r/operations/9",
+			`{"name": "projects/p/locations/r/operations/9", "metadata": {"generation": "4", "observedGeneration": "3",
+				"terminalCondition": {"state": "CONDITION_FAILED", "message": "Old."}}}`, "9  []",
+		},
 		{"a node pool in error", pool, `{"status": "ERROR", "conditions": [{"code": "GCE_QUOTA_EXCEEDED", "message": "CPUS"}]}`, " gpu [] !GCE_QUOTA_EXCEEDED: CPUS"},
 		{"a node pool that runs", pool, `{"status": "RUNNING", "conditions": [{"code": "GCE_QUOTA_EXCEEDED", "message": "CPUS"}]}`, " gpu []"},
 		{

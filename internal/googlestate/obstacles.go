@@ -57,6 +57,9 @@ func obstacleIn(condition gjson.Result) event.Obstacle {
 	if o.Reason == "UNKNOWN" {
 		o.Reason = ""
 	}
+	if o.Code == "UNKNOWN" {
+		o.Code = ""
+	}
 	switch state := firstText(condition, "state", "status"); {
 	case slices.Contains(gkeAdvisories, o.Reason), o.Code == "OK", strings.EqualFold(condition.Get("severity").Str, "info"),
 		state == "CONDITION_SUCCEEDED", state == "True":
