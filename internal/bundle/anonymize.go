@@ -63,7 +63,7 @@ type anonymizer struct {
 
 var (
 	// Places where any word is a project.
-	projectPlace = regexp.MustCompile(`(?:(?:projects(?:/|%2F))+|project(?:Owner|Editor|Viewer):|gcr\.io/|\.pkg\.dev/|[?&\s-](?:userP|p)roject(?:Id)?=|"(?:project|projectId|project_id|quota_project_id)\\*"\s*:\s*\\*")([A-Za-z][\w-]{4,40}[A-Za-z0-9])` +
+	projectPlace = regexp.MustCompile(`(?:(?:projects(?:/|%2F))+|project(?:Owner|Editor|Viewer):|run\.googleapis\.com/apis/[\w./]+?/namespaces/|gcr\.io/|\.pkg\.dev/|[?&\s-](?:userP|p)roject(?:Id)?=|"(?:project|projectId|project_id|quota_project_id)\\*"\s*:\s*\\*")([A-Za-z][\w-]{4,40}[A-Za-z0-9])` +
 		`|(?:^|[^\w\\-]|\\.)([a-z][a-z0-9-]{4,28}[a-z0-9])(?:\.svc\.id\.goog|\.appspot\.com|@appspot\.gserviceaccount|:[a-z]+-[a-z]+\d:)`)
 	// Places where a word is a project if it does not look like English.
 	projectMention = regexp.MustCompile(`(?i:project(?:[ _]?id)?|Project Service|Dataset|Table|instance:)[\s"'\\\[(:=]{1,12}([a-z][a-z0-9]*(?:-[a-z0-9]+)+|[a-z]+\d[a-z0-9]*)([:/]?)`)

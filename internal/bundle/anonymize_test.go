@@ -25,6 +25,7 @@ func TestStandIns(t *testing.T) {
 		"Project 'projects/Acme_Dev' not found":                                          "Project 'projects/Anon_001' not found",
 		"name projects/projects/acme-dev, and projects/my-project":                       "name projects/projects/anon-001, and projects/anon-002",
 		"projects/01AB2C-3D4E5F-6A7B8C or projects/billingAccounts/01AB2C-3D4E5F-6A7B8C": "projects/000000-000000-000001 or projects/billingAccounts/000000-000000-000001",
+		"run.googleapis.com/apis/serving.knative.dev/v1/namespaces/acme-dev/services":    "run.googleapis.com/apis/serving.knative.dev/v1/namespaces/anon-001/services",
 		"Not found: Dataset acme-dev:sales":                                              "Not found: Dataset anon-001:sales",
 		"pool acme-dev.svc.id.goog, image gcr.io/acme-ci/web":                            "pool anon-001.svc.id.goog, image gcr.io/anon-002/web",
 		"used in project 481516234210 by 481516234210@cloudbuild.gserviceaccount.com":    "used in project 900000000001 by 900000000001@cloudbuild.gserviceaccount.com",
