@@ -27,7 +27,8 @@ type Object struct {
 	// UID tells it from a former object of the same name.
 	UID     string
 	Created time.Time
-	Owner   Ref // its controller
+	Age     time.Duration // from a table, which has no Created; 0 when unknown
+	Owner   Ref           // its controller
 	// Release is the Helm release that it belongs to. Hook is set, as in "pre-install", if it is a hook.
 	Release, Hook string
 	Generation    int64

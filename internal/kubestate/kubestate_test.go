@@ -52,6 +52,8 @@ func mounting(claim string) edit { return func(o *event.Object) { o.Claims = []s
 
 func withUID(uid string) edit { return func(o *event.Object) { o.UID = uid } }
 
+func aged(age time.Duration) edit { return func(o *event.Object) { o.Age = age } }
+
 func markReady(o *event.Object) { o.Ready = true }
 
 func markDeleting(o *event.Object) { o.Deleting = true }
@@ -203,6 +205,8 @@ func TestRollouts(t *testing.T) {
 	expect(t, "a deadline is no cause", "Deployment/web", deployment)
 	expect(t, "the old pod's fault", "Deployment/web", deployment, podOf(oldPod, crashing), podOf(webPod, creating))
 	expect(t, "the same, by age", "Deployment/web", podOf(oldPod, crashing, createdAt(time.Hour)), podOf(webPod, creating, createdAt(time.Second)))
+	expect(t, "the same, in a table", "Deployment/web", podOf(oldPod, crashing, aged(time.Hour)), podOf(webPod, creating, aged(time.Minute)))
+	expect(t, "ages that are equal", crashes, podOf(oldPod, crashing, aged(time.Hour)), podOf(webPod, creating, aged(time.Hour)))
 	expect(t, "the new pod's", crashes, deployment, podOf(oldPod, event.ContainerState{Running: true, Ready: true}, markReady), podOf(webPod, crashing))
 	expect(t, "being deleted", "Deployment/web gone", podOf(webPod, crashing, markDeleting))
 	expect(t, "ready", "Deployment/web ready", object("Deployment", "web", markReady), podOf(webPod, crashing))
@@ -223,6 +227,8 @@ func TestJobs(t *testing.T) {
 	gaveUp := object("Job", "load", having("FailureTarget=True BackoffLimitExceeded: limit", "Failed=True BackoffLimitExceeded: limit"))
 	failed := podOf("load-x2k4p", ended("Error", 3, 0, ""), ownedBy("Job", "load"), inPhase("Failed"))
 	expect(t, "its pods say why", "Job/load | !Error: exit code 3", gaveUp, failed)
+	expect(t, "today's, in a table", "/load | !Error", object("Pod", "load-x2k4p", inPhase("Error"), aged(time.Hour)))
+	expect(t, "last week's", "/load", object("Pod", "load-x2k4p", inPhase("Error"), aged(170*time.Hour)))
 	expect(t, "they are gone", "Job/load | !BackoffLimitExceeded: limit", gaveUp)
 	expect(t, "a second try worked", "Job/load ready", object("Job", "load", having("Complete=True")), failed)
 	expect(t, "the same, in a table", "/load", object("Pod", "load-x2k4p", inPhase("Error")), object("Pod", "load-b7q9z", inPhase("Completed")))

@@ -88,7 +88,7 @@ func (n *node) update(o *event.Object) {
 	n.Release, n.Hook, n.Generation = cmp.Or(o.Release, n.Release), cmp.Or(o.Hook, n.Hook), cmp.Or(o.Generation, n.Generation)
 	n.Reason, n.Message, n.StorageClass = cmp.Or(o.Reason, n.Reason), cmp.Or(o.Message, n.Message), cmp.Or(o.StorageClass, n.StorageClass)
 	n.Phase, n.Deleting = cmp.Or(o.Phase, n.Phase), o.Deleting || o.Phase == "Terminating"
-	n.Ready = isReady(o)
+	n.Ready, n.Age = isReady(o), cmp.Or(o.Age, n.Age)
 	n.Finalizers, n.Claims = either(o.Finalizers, n.Finalizers), either(o.Claims, n.Claims)
 	n.Conditions, n.Containers = either(o.Conditions, n.Conditions), either(o.Containers, n.Containers)
 }

@@ -86,7 +86,8 @@ func restOfMessage(rest []byte) string {
 	if end < 0 {
 		return validText(rest)
 	}
-	if end > 0 && rest[end] == '\b' { // the length of a time, after its tag
+	// A time's length can pass for text. So can the tag of field 7, a count that follows the conditions.
+	if end > 0 && (rest[end] == '\b' || rest[end-1] == '8') {
 		end--
 	}
 	return validText(rest[:end])

@@ -65,6 +65,14 @@ func TestConditionsSurviveADebugLog(t *testing.T) {
 	}
 }
 
+func TestACountIsNoPartOfTheLastMessage(t *testing.T) {
+	message := strings.Repeat("exceeded quota", 20)
+	failed := protoField(1, protoField(1, "Failed"), protoField(2, "True"), protoField(5, "Quota"), protoField(6, message))
+	if got, _ := FromProtobuf(asLogged(protoObject("Job", failed, "\x38\x00")), event.Origin{}); got.Conditions[0].Message != message {
+		t.Errorf("got %q", got.Conditions[0].Message)
+	}
+}
+
 func TestProtobufPhase(t *testing.T) {
 	got, ok := FromProtobuf(asLogged(protoObject("Namespace", protoField(1, "Terminating"))), event.Origin{})
 	if state := fmt.Sprint(ok, got.Phase, got.Deleting); state != fmt.Sprint(true, "Terminating", true) {

@@ -1,8 +1,10 @@
 package kubestate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 )
@@ -50,7 +52,7 @@ func (n *node) childObstacles() (found []event.Obstacle) {
 	for _, child := range n.children {
 		switch {
 		case isDone, child.Kind == "ReplicaSet" && current != "" && child.Name != current:
-		case child.Kind == "Pod" && !child.listed && hasListed:
+		case child.Kind == "Pod" && (!child.listed && hasListed || child.endedLongAgo()):
 		case child.Kind == "Pod" && child.hasEnded() && n.Kind != "Job" && n.Kind != "": // it has been replaced
 		case child.Kind == "Pod":
 			found = append(found, child.podObstacles()...) // one that restarts is ready at times
@@ -76,14 +78,22 @@ func (n *node) currentReplicaSet() string {
 			return m[1]
 		}
 	}
-	var newest *node
-	for _, pod := range n.pods() {
-		if !pod.Created.IsZero() && pod.parent.Kind == "ReplicaSet" && (newest == nil || pod.Created.After(newest.Created)) {
-			newest = pod
-		}
+	pods := slices.DeleteFunc(n.pods(), func(pod *node) bool { return pod.parent.Kind != "ReplicaSet" })
+	if dated := slices.DeleteFunc(slices.Clone(pods), func(pod *node) bool { return pod.Created.IsZero() }); len(dated) > 0 {
+		return slices.MaxFunc(dated, func(a, b *node) int { return a.Created.Compare(b.Created) }).parent.Name
 	}
-	if newest == nil {
+	if len(pods) == 0 {
+		return ""
+	}
+	// A table rounds ages, so two may be equal.
+	newest := slices.MinFunc(pods, func(a, b *node) int { return cmp.Compare(a.Age, b.Age) })
+	if newest.Age == 0 || slices.ContainsFunc(pods, func(pod *node) bool { return pod.Age == newest.Age && pod.parent != newest.parent }) {
 		return ""
 	}
 	return newest.parent.Name
+}
+
+// endedLongAgo knows the pod of a Job that failed before any apply that is still of interest.
+func (n *node) endedLongAgo() bool {
+	return n.Age > 24*time.Hour && (n.Phase == "Error" || n.hasEnded()) && (n.parent.Kind == "Job" || n.parent.Kind == "")
 }

@@ -186,7 +186,7 @@ func TestWhatNoObstacleCoversStillReachesTheRules(t *testing.T) {
 	}{
 		"a kind that has no obstacles": {"9s Warning UpdateFailed certificate/web " + webhook + "\n", 1},
 		"a pod whose node is on its way": {
-			searchEvents + "3m Normal TriggeredScaleUp pod/search-7c9d6b5f8-k8w2n pod triggered scale-up\n", 1,
+			searchEvents + "3m Normal TriggeredScaleUp pod/search-7c9d6b5f8-k8w2n pod triggered scale-up\n", 0,
 		},
 		"one trouble in three forms": {
 			cartEvents + "\nEvents:\n Normal BackOff 3m kubelet Back-off pulling image \"registry.test/cart:9\"\n" +

@@ -26,7 +26,8 @@ func Remarks(objects []event.Object) (remarks []*event.Diagnostic) {
 			add(o.Origin, c.Reason, c.Message)
 		}
 		for _, r := range o.Reports {
-			if !verdicts.reached[step{o.Ref, "Started"}] && (r.Reason != "FailedScheduling" || !verdicts.reached[step{o.Ref, "Scheduled"}]) {
+			hasNode := verdicts.reached[step{o.Ref, "Scheduled"}] || verdicts.reached[step{o.Ref, "TriggeredScaleUp"}]
+			if !verdicts.reached[step{o.Ref, "Started"}] && (r.Reason != "FailedScheduling" || !hasNode) {
 				add(r.Origin, r.Reason, r.Message)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 )
@@ -136,7 +137,7 @@ func (t *table) cells(name, rest string) (o event.Object, ok bool) {
 		return o, false
 	}
 	o.Kind, o.Name, o.Phase, o.StorageClass = layout.kind, validName(name), cell("phase"), cell("class")
-	o.Deleting = o.Phase == "Terminating"
+	o.Deleting, o.Age = o.Phase == "Terminating", time.Duration(secondsOf(strings.TrimSpace(cell("age"))))*time.Second
 	counted := cell("have") == cell("want") && cmp.Or(cell("updated"), cell("want")) == cell("want") && cell("unready") == ""
 	o.Ready = counted && slices.Contains([]string{"", "Running", "Bound", "Active"}, o.Phase) || isFinished(o.Phase)
 	var helm helmMarks
