@@ -248,6 +248,14 @@ func (r *Resource) Provider() *Value {
 	return nil
 }
 
+// MayRunRemotely reports whether the configuration's backend can run Terraform on another machine.
+func (r *Resource) MayRunRemotely() bool {
+	isRemote := func(n *Node) bool {
+		return n.Name == "cloud" || n.Name == "backend" && (slices.Contains(n.Labels, "remote") || attribute([]*Node{n}, "remote") != nil)
+	}
+	return slices.ContainsFunc(r.module.config.Blocks(".", "terraform"), func(block *Node) bool { return slices.ContainsFunc(block.Children, isRemote) })
+}
+
 // providerName reads a reference such as google.eu.
 func providerName(expr hcl.Expression) string {
 	if expr == nil {

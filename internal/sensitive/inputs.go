@@ -19,6 +19,14 @@ func (s *Sources) Inputs() []config.Input {
 	return s.inputs
 }
 
+// KnowsInputs is false for a saved plan that cannot be read, such as an encrypted one. It may hold any values.
+func (s *Sources) KnowsInputs() bool {
+	s.Inputs()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return !s.isPlanUnread
+}
+
 // given holds the input that counts for each variable.
 type given map[string]config.Input
 
@@ -70,6 +78,7 @@ func (s *Sources) readInputs() given {
 			}
 			return g
 		}
+		s.isPlanUnread = true
 	}
 	if len(runs) == 0 {
 		automatic := root.AutomaticVarFiles()

@@ -44,6 +44,12 @@ func TestInputs(t *testing.T) {
 	if got := sourceOf(sources([]string{"TF_VAR_zone=a"}, files), "zone"); got != "TF_VAR_zone" {
 		t.Errorf("got %q", got)
 	}
+	for file, want := range map[string]bool{"out": true, "main.tf": false} {
+		s := sources(nil, files)
+		if s.Observe(&event.Invocation{Args: []string{"terraform", "apply", file}}); s.KnowsInputs() != want {
+			t.Errorf("with %s as the plan, KnowsInputs is not %t", file, want)
+		}
+	}
 	if got := New(nil, nil).Inputs(); got != nil {
 		t.Errorf("with no configuration, got %v", got)
 	}

@@ -25,7 +25,8 @@ type Sources struct {
 	// remoteState is the last state that went to or from a backend.
 	remoteState *event.Call
 	// inputs is what Inputs returned, until another command is seen.
-	inputs []config.Input
+	inputs       []config.Input
+	isPlanUnread bool // by Inputs
 }
 
 // New returns the sources of the configuration c, which may be nil, for
