@@ -286,6 +286,7 @@ rules:
     tier: family
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text: ['was created in the error state']
     extract:

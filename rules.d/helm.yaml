@@ -253,6 +253,7 @@ rules:
     outranks: [helm-wait-timeout]
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text:
           - 'failed (?P<hook>(?:pre|post)-(?:install|upgrade|delete)):'
@@ -298,6 +299,7 @@ rules:
     tier: specific
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text:
           - '(?:UPGRADE|INSTALLATION) FAILED:'

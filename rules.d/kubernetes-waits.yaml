@@ -6,6 +6,7 @@ rules:
     outranks: [helm-wait-timeout, k8s-delete-stuck]
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text:
           - &timed-out 'context deadline exceeded|would exceed context deadline|timeout while waiting for|timed out waiting for the condition'
@@ -83,6 +84,7 @@ rules:
     outranks: [helm-wait-timeout]
     owner: configuration
     confidence: likely
+    ends_wait: true
     match:
       - text:
           - *timed-out
@@ -152,6 +154,7 @@ rules:
     tier: specific
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text: ['Load Balancer is not ready yet']
       - text:
@@ -185,6 +188,7 @@ rules:
     outranks: [k8s-wait-timed-out]
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text: ['Waiting for rollout to (?:finish|start)']
         not: ['successfully rolled out']
@@ -218,6 +222,7 @@ rules:
     tier: specific
     owner: cluster
     confidence: confirmed
+    ends_wait: true
     match:
       - text: ['job: (?P<namespace>[\w-]+)/(?P<name>[\w.-]+) is (?:in failed|not in complete) state']
       - on: wait
@@ -281,6 +286,7 @@ rules:
     tier: family
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text: ['client rate limiter Wait returned an error', 'deadline']
         generic: true
@@ -497,7 +503,8 @@ rules:
         title: no {{node}} has {{need}} free
         cause: >-
           The scheduler says: {{reasons|too little is free}}. It counts what pods request, not what they use, and a pod
-          must fit on one node, beside the system's own.
+          must fit on one node, beside the system's own. If a pool can grow and its nodes are large enough, the
+          autoscaler cures this in a few minutes.
       - when: vars.why == 'zone'
         title: the pod's volume is in a zone where no node can take the pod
         cause: 'A zonal disk attaches only to nodes in its own zone. The scheduler says: {{reasons|the zones differ}}.'
@@ -608,6 +615,7 @@ rules:
     outranks: [k8s-rollout-stalled, k8s-wait-timed-out]
     owner: cluster
     confidence: likely
+    ends_wait: true
     match:
       - text: ['old replicas are pending termination']
         not: ['successfully rolled out']

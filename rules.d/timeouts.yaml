@@ -45,6 +45,7 @@ rules:
     owner: configuration
     confidence: likely
     retry_helps: true
+    ends_wait: true
     match:
       - text: ['timeout while waiting for state to become \W?done']
         generic: true
@@ -91,6 +92,7 @@ rules:
     tier: specific
     owner: configuration
     confidence: likely
+    ends_wait: true
     match:
       - text: ['timeout while waiting for state to become \W?created', 'last state: \W?(?:creating|updating|reaching)']
         generic: true

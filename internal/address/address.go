@@ -3,6 +3,7 @@
 package address
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -110,6 +111,13 @@ func TypeOf(text string) string {
 func Provider(resourceType string) string {
 	provider, _, _ := strings.Cut(resourceType, "_")
 	return provider
+}
+
+var versionSuffix = regexp.MustCompile(`_v\d[a-z\d]*$`)
+
+// WithoutVersion returns a resource type without an end such as _v1 or _v2beta2.
+func WithoutVersion(resourceType string) string {
+	return versionSuffix.ReplaceAllString(resourceType, "")
 }
 
 // Keys returns the keys of the address's modules and its own, where it has them.

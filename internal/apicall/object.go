@@ -23,6 +23,20 @@ const DNSName = `[a-z0-9][a-z0-9.-]*`
 var ClusterPath = regexp.MustCompile(`/(?:api|apis/(?P<group>` + DNSName + `))/(?P<version>v\d\w*)` +
 	`(?:/namespaces/(?P<namespace>` + DNSName + `))?/(?P<plural>[a-z0-9]+)(?:/(?P<name>[\w.:%-]*\w))?`)
 
+// A ClusterObject is what a path says of a Kubernetes object.
+type ClusterObject struct{ Group, Version, Plural, Namespace, Name string }
+
+// ObjectAt returns the zero value for a path that is not a cluster's, or is a subresource's.
+func ObjectAt(path string) ClusterObject {
+	at := ClusterPath.FindStringSubmatch(path)
+	if at == nil || !strings.HasSuffix(path, at[0]) {
+		return ClusterObject{}
+	}
+	part := func(name string) string { return at[ClusterPath.SubexpIndex(name)] }
+	name, _ := url.PathUnescape(part("name"))
+	return ClusterObject{Group: part("group"), Version: part("version"), Plural: part("plural"), Namespace: part("namespace"), Name: name}
+}
+
 // ObjectName returns the name of what a request is about, or "". A poll names
 // the work, not its object.
 func ObjectName(r *exchange.Request) string {

@@ -11,6 +11,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/apicall"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tfgloss/tfgloss/internal/outline"
 	"github.com/tfgloss/tfgloss/internal/redact"
 )
@@ -106,7 +107,7 @@ func (a *accepted) addTo(in *incident.Incident, t *trouble) {
 	}
 	compare(a.like(f, kind), false)
 	if in.Baseline != nil {
-		compare(where(in.Baseline.Accepted, func(o *event.Outline) bool { return o.Kind == kind }), true)
+		compare(lists.Where(in.Baseline.Accepted, func(o *event.Outline) bool { return o.Kind == kind }), true)
 	}
 }
 

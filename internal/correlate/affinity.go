@@ -2,7 +2,6 @@ package correlate
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/decoders"
@@ -27,8 +26,6 @@ func isClusterType(resourceType string) bool {
 	return provider == "kubernetes" || provider == "helm" || provider == "kubectl"
 }
 
-var versionSuffix = regexp.MustCompile(`_v\d[a-z0-9]*$`)
-
 func affinityOf(resourceType string, f *decoders.Failure, r *exchange.Request) affinity {
 	provider, rest, _ := strings.Cut(resourceType, "_")
 	fromCluster := apicall.IsFromCluster(f, r)
@@ -39,7 +36,7 @@ func affinityOf(resourceType string, f *decoders.Failure, r *exchange.Request) a
 	case fromCluster && !isClusterType(resourceType), fromGoogle && provider != "google":
 		return foreign
 	}
-	rest = errtext.Letters(versionSuffix.ReplaceAllString(rest, ""))
+	rest = errtext.Letters(address.WithoutVersion(rest))
 	service := apicall.Product(cmp.Or(f.Service, r.Host))
 	isOwnService := fromCluster || service != "" && strings.HasPrefix(strings.TrimPrefix(rest, "cloud"), service)
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // Awaited returns what the run is working on in a cluster at that time.
@@ -16,7 +17,7 @@ func (c *Correlator) Awaited(now time.Time) (awaited []incident.Awaited) {
 	}
 	c.findWaiters(waits, nil, c.newOwnership())
 	polled := map[string][]*wait{} // by address
-	for _, w := range distinctWaits(where(waits, c.isUnfinished)) {
+	for _, w := range distinctWaits(lists.Where(waits, c.isUnfinished)) {
 		polled[w.address()] = append(polled[w.address()], w)
 	}
 	add := func(r incident.Resource, began time.Time, w *wait) {

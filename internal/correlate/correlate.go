@@ -42,8 +42,8 @@ type (
 
 // A Correlator takes the events of one run. It is not safe for concurrent use.
 type Correlator struct {
-	matters func(*incident.Incident) bool
-	order   int
+	judge Judge
+	order int
 
 	failedCalls *store[failedCall]
 	notFound    []call // the latest 404s on reads, in case Terraform reports one
@@ -70,14 +70,19 @@ type Correlator struct {
 	channels  []event.Channel
 }
 
+// A Judge answers the questions that need the rules.
+type Judge interface {
+	// Matters is shown loose text, accepted writes and the changes of a very large plan as they arrive,
+	// with no other evidence. They are too many to keep, and nearly all of no interest.
+	Matters(*incident.Incident) bool
+	// HasOwnCause reports whether an error that speaks of waiting has a cause that no awaited object shows.
+	HasOwnCause(*incident.Incident) bool
+}
+
 // New returns a Correlator that has seen nothing.
-//
-// Loose text, accepted writes and the changes of a very large plan are too many
-// to keep, and nearly all of no interest. Each is shown to matters as it
-// arrives, with no other evidence, and is kept only if that returns true.
-func New(matters func(*incident.Incident) bool) *Correlator {
+func New(judge Judge) *Correlator {
 	c := &Correlator{
-		matters: matters, failedCalls: newStore[failedCall](), messages: newStore[message](), warnings: newStore[message](),
+		judge: judge, failedCalls: newStore[failedCall](), messages: newStore[message](), warnings: newStore[message](),
 		changes: newStore[entry[*event.Change]](), traffic: newTraffic(), identities: newCache((*identity).size),
 		versions: map[string]entry[*event.Version]{}, accepted: newAccepted(),
 		polls: newCache(func(p *poll) int { return sizeOf(p.event) }), statuses: newStatuses(),

@@ -7,6 +7,7 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 	"github.com/tfgloss/tfgloss/internal/errtext"
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // placeEchoes attaches each echo to what it repeats. It returns the other
@@ -28,7 +29,7 @@ func (c *Correlator) placeEchoes(messages []*message, finals []*trouble, failure
 				return told.words.Holds(words) || told.words.HoldsStart(words, comparedLength)
 			})
 		}
-		originals := where(finals, repeatsIt)
+		originals := lists.Where(finals, repeatsIt)
 		if i := slices.IndexFunc(others, repeatsIt); i >= 0 && len(originals) == 0 {
 			originals = others[i : i+1]
 		}
@@ -46,11 +47,11 @@ func (c *Correlator) placeEchoes(messages []*message, finals []*trouble, failure
 // where the log has no HTTP dumps. It must be the one time-out that fits the one
 // error that was being retried. The troubles that it does not use are returned.
 func linkTimeoutsToEchoes(finals, others []*trouble) []*trouble {
-	timeouts := where(finals, func(t *trouble) bool { return t.isTimeout && !t.isLinked() })
-	retried := where(others, func(t *trouble) bool { return t.isRetriedEcho() })
+	timeouts := lists.Where(finals, func(t *trouble) bool { return t.isTimeout && !t.isLinked() })
+	retried := lists.Where(others, func(t *trouble) bool { return t.isRetriedEcho() })
 	for _, t := range timeouts {
-		echoes := where(retried, func(echo *trouble) bool { return echo.mayLieBehind(t.message) })
-		if len(echoes) == 1 && len(where(timeouts, func(rival *trouble) bool { return echoes[0].mayLieBehind(rival.message) })) == 1 {
+		echoes := lists.Where(retried, func(echo *trouble) bool { return echo.mayLieBehind(t.message) })
+		if len(echoes) == 1 && len(lists.Where(timeouts, func(rival *trouble) bool { return echoes[0].mayLieBehind(rival.message) })) == 1 {
 			t.echoes, t.behindTimeout, t.calls = echoes[0].messages(), true, echoes[0].count
 			others = without(others, echoes[0])
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // An Ending is how an input ended, by which to know another record of the same command.
@@ -32,7 +33,7 @@ func (e Ending) IsSameRun(other Ending, givenAsPair bool) bool {
 	// Only an error that names a resource must have its copy, which may name none:
 	// the console gives no address for a resource that has left the configuration.
 	named := func(of Ending) []signature {
-		return where(of.errors, func(o signature) bool { return o.address != "" })
+		return lists.Where(of.errors, func(o signature) bool { return o.address != "" })
 	}
 	covers := func(a, b Ending) bool {
 		return all(named(a), func(mine signature) bool {

@@ -12,6 +12,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/errtext"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // A long message is also known by its start, since clients cut or reword its end.
@@ -86,7 +87,7 @@ func (c *Correlator) failures() []*failure {
 	for _, call := range slices.SortedStableFunc(slices.Values(c.failedCalls.items()), func(a, b *failedCall) int { return quality(b) - quality(a) }) {
 		f := newFailure(call)
 		alike := byMessage[f.words.String()]
-		if !f.mergeInto(where(alike, func(better *failure) bool { return better.channel() != f.channel() })) {
+		if !f.mergeInto(lists.Where(alike, func(better *failure) bool { return better.channel() != f.channel() })) {
 			failures, byMessage[f.words.String()] = append(failures, f), append(alike, f)
 		}
 	}
@@ -97,14 +98,14 @@ func (c *Correlator) failures() []*failure {
 // mergeUnpaired takes an unpaired failure that no error has claimed for a retry
 // of a paired one, if it can be that.
 func mergeUnpaired(failures []*failure) []*failure {
-	paired := where(failures, func(f *failure) bool { return !f.isUnpaired() })
-	return where(failures, func(f *failure) bool { return !f.isUnpaired() || len(f.claimants) > 0 || !f.mergeInto(paired) })
+	paired := lists.Where(failures, func(f *failure) bool { return !f.isUnpaired() })
+	return lists.Where(failures, func(f *failure) bool { return !f.isUnpaired() || len(f.claimants) > 0 || !f.mergeInto(paired) })
 }
 
 // mergeInto reports whether f is a copy of one of the others. It adds its calls
 // to that one only if there is no doubt which it is.
 func (f *failure) mergeInto(others []*failure) bool {
-	originals := where(others, f.mayCopy)
+	originals := lists.Where(others, f.mayCopy)
 	if len(originals) == 1 {
 		originals[0].duplicates = slices.Concat(originals[0].duplicates, []*failedCall{f.failedCall}, f.duplicates)
 	}

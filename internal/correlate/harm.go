@@ -7,6 +7,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/apicall"
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // didNoHarm reports whether the run shows that it got past a trouble.
@@ -23,7 +24,7 @@ func (c *Correlator) didNoHarm(t *trouble, messages []*message) bool {
 		host, _, _ := strings.Cut(request.Host, ":")
 		return !slices.ContainsFunc(messages, func(m *message) bool { return m.isTimeout || strings.Contains(m.text, host) })
 	}
-	callers := where(f.inFlight.tasks, func(work *task) bool { return f.own.affinity(work.resourceType) != foreign })
+	callers := lists.Where(f.inFlight.tasks, func(work *task) bool { return f.own.affinity(work.resourceType) != foreign })
 	if c.messages.forgotten > 0 && slices.ContainsFunc(callers, func(work *task) bool { return work.failed }) {
 		return false // the error that reported it may be among the forgotten
 	}

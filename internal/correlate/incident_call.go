@@ -10,6 +10,7 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // addCall gives an incident as much of its options as is true of it whichever is its own.
@@ -65,7 +66,7 @@ func addAttempts(c *incident.Call, f *failure) {
 		c.Before = decoders.Body(&read.Response.Message)
 	}
 	for _, copied := range f.duplicates {
-		c.Copies = append(c.Copies, where(copied.history, func(a incident.Attempt) bool { return a.Outcome == incident.Failed })...)
+		c.Copies = append(c.Copies, lists.Where(copied.history, func(a incident.Attempt) bool { return a.Outcome == incident.Failed })...)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // A trouble is a failure incident in the making: an error in words, a failed call, or both.
@@ -45,7 +46,7 @@ func (t *trouble) failures() (failures []*failure) {
 // join makes the troubles. It leaves the Correlator as it was, so that it can be done again while a run goes on.
 func (c *Correlator) join(owners *ownership) []*trouble {
 	messages, failures := c.messages.items(), c.failures()
-	finals := groupFinals(where(messages, func(m *message) bool { return m.Standing == event.Final }))
+	finals := groupFinals(lists.Where(messages, func(m *message) bool { return m.Standing == event.Final }))
 
 	linkQuoted(finals, failures, owners)
 	c.linkNotFound(finals, owners)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/address"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // followLabels tells look-alike resources apart by their addresses, when there is
@@ -12,7 +13,7 @@ import (
 // counts only if it gives each of them a call of its own.
 func followLabels(claims []*claim) {
 	lookalikes := map[string][]*claim{}
-	for _, c := range where(claims, func(c *claim) bool { return len(c.options) > 1 }) {
+	for _, c := range lists.Where(claims, func(c *claim) bool { return len(c.options) > 1 }) {
 		kind := c.resourceType + " " + c.options[0].failure.words.String()
 		lookalikes[kind] = append(lookalikes[kind], c)
 	}
@@ -39,12 +40,12 @@ func labelsOf(resourceAddress string) []string {
 		return nil
 	}
 	labels := append(a.Keys(), a.Name, strings.ReplaceAll(a.Name, "_", "-"))
-	return slices.Compact(where(labels, func(label string) bool { return strings.Trim(label, "0123456789") != "" }))
+	return slices.Compact(lists.Where(labels, func(label string) bool { return strings.Trim(label, "0123456789") != "" }))
 }
 
 // countLabels returns how many of the labels are the object's name, or a whole segment of its path.
 func (o *option) countLabels(labels []string) int {
-	return len(where(labels, func(label string) bool {
+	return len(lists.Where(labels, func(label string) bool {
 		return o.name == label || strings.Contains(o.object.Path+"/", "/"+label+"/")
 	}))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/errtext"
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // linkQuoted links each error to the failure whose message it repeats.
@@ -55,7 +56,7 @@ func (t *trouble) loggedDuringWork(failures []*failure) []*failure {
 		if m.count > 1 || m.task == nil || !inSameLog(m.task.begin.event.Origin) {
 			continue
 		}
-		return where(failures, func(f *failure) bool {
+		return lists.Where(failures, func(f *failure) bool {
 			return !inSameLog(f.last.event.Origin) || f.last.event.Line >= m.task.begin.event.Line && f.first.event.Line <= m.Line+logLag
 		})
 	}
@@ -64,7 +65,7 @@ func (t *trouble) loggedDuringWork(failures []*failure) []*failure {
 
 // linkNotFound links the errors about a 404 that Terraform did not expect.
 func (c *Correlator) linkNotFound(finals []*trouble, owners *ownership) {
-	open := where(finals, func(t *trouble) bool {
+	open := lists.Where(finals, func(t *trouble) bool {
 		return !t.isLinked() && t.decoded != nil && t.decoded.Status == http.StatusNotFound
 	})
 	if len(open) == 0 {
@@ -73,7 +74,7 @@ func (c *Correlator) linkNotFound(finals []*trouble, owners *ownership) {
 	failures := c.notFoundFailures()
 	for _, t := range open {
 		// Most such 404s are other resources', and harmless. So only a name will do.
-		named := where(failures, func(f *failure) bool {
+		named := lists.Where(failures, func(f *failure) bool {
 			return f.own.name != "" && (t.words.Holds(errtext.WordsOf(f.own.name)) || owners.isNamedInPlan(f.own, t.address) || f.own.isNamed(labelsOf(t.address)))
 		})
 		linkQuoted([]*trouble{t}, named, owners)
@@ -98,7 +99,7 @@ func (c *claim) consider(f *failure, mayGuess bool) {
 	fits := func(o *option) bool {
 		return c.affinity(o) != foreign && !c.owners.belongsToAnother(o, c.address, c.resourceType)
 	}
-	guesses := where(f.guesses, fits)
+	guesses := lists.Where(f.guesses, fits)
 	if !fits(f.own) || len(guesses) == 0 && len(f.guesses) > 0 {
 		return
 	}
@@ -127,7 +128,7 @@ func (c *claim) narrow() {
 		}
 	}
 	if len(latest) > 0 { // beside a call that surely failed, a guess counts only if it is one like it
-		c.options = where(c.options, func(o *option) bool {
+		c.options = lists.Where(c.options, func(o *option) bool {
 			return latest[o.key] == o || o.isGuess() && latest[o.key] == nil && services[o.request.Host]
 		})
 	}

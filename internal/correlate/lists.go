@@ -1,20 +1,14 @@
 package correlate
 
-import "slices"
+import (
+	"slices"
 
-// where returns a new list of the items that pass a test.
-func where[T any](items []T, test func(T) bool) (passed []T) {
-	for _, item := range items {
-		if test(item) {
-			passed = append(passed, item)
-		}
-	}
-	return passed
-}
+	"github.com/tfgloss/tfgloss/internal/lists"
+)
 
-// prefer is where, but returns all the items when none passes.
+// prefer is [lists.Where], but returns all the items when none passes.
 func prefer[T any](items []T, test func(T) bool) []T {
-	if passed := where(items, test); len(passed) > 0 {
+	if passed := lists.Where(items, test); len(passed) > 0 {
 		return passed
 	}
 	return items

@@ -53,7 +53,7 @@ func (c *Correlator) addDiagnostic(d diagnostic) {
 		fallthrough
 	case event.Echo:
 		if text := textOf(d.event); decoders.Text(text) != nil ||
-			c.matters(&incident.Incident{Kind: incident.Failure, Messages: []incident.Message{{Text: errtext.Normalize(text)}}}) {
+			c.judge.Matters(&incident.Incident{Kind: incident.Failure, Messages: []incident.Message{{Text: errtext.Normalize(text)}}}) {
 			keepMessage(c.messages, d.proof(), d.event)
 		}
 	case event.Final:

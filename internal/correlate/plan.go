@@ -21,7 +21,7 @@ func (c *Correlator) addChange(change entry[*event.Change]) {
 	e := change.event
 	changesNothing := e.Action == "" && !slices.ContainsFunc(e.Attributes, func(a event.Attribute) bool { return a.Op != event.Unchanged })
 	isLarge := len(c.changes.slots) >= maxChanges || c.changes.bytes > maxChangeBytes
-	if len(e.Attributes) == 0 || changesNothing || isLarge && !c.matters(c.plannedIncident(change)) {
+	if len(e.Attributes) == 0 || changesNothing || isLarge && !c.judge.Matters(c.plannedIncident(change)) {
 		return
 	}
 	var key strings.Builder

@@ -3,7 +3,6 @@ package correlate
 import (
 	"cmp"
 	"net/http"
-	"net/url"
 	"slices"
 	"time"
 
@@ -22,6 +21,8 @@ const (
 	longestPollGap = 30 * time.Second
 	// minPolls is more reads than a provider makes of an object that it does not wait for.
 	minPolls = 3
+	// minPolling tells polls from the reads that several resources make of one object at once.
+	minPolling = 2 * time.Second
 )
 
 // A poll is the reads, one after another, of an operation or an object. Only the latest says how it stands.
@@ -70,20 +71,8 @@ func mayBeAwaited(r *exchange.Request) bool {
 	} else if !apicall.IsFromCluster(&decoders.Failure{}, r) {
 		return googlestate.IsPolled(r)
 	}
-	plural, object := objectAt(r.Path)
-	return object.Name != "" && !slices.Contains([]string{"secrets", "configmaps", "serviceaccounts", "replicasets"}, plural)
-}
-
-// objectAt returns the collection, and the namespace and name, that a cluster's path holds.
-func objectAt(path string) (plural string, object event.Ref) {
-	groups := apicall.ClusterPath.FindStringSubmatch(path)
-	if groups == nil || len(groups[0]) < len(path) {
-		return "", object
-	}
-	group := func(name string) string { return groups[apicall.ClusterPath.SubexpIndex(name)] }
-	object.Name, _ = url.PathUnescape(group("name"))
-	object.Namespace = group("namespace")
-	return group("plural"), object
+	object := apicall.ObjectAt(r.Path)
+	return object.Name != "" && !slices.Contains([]string{"secrets", "configmaps", "serviceaccounts", "replicasets"}, object.Plural)
 }
 
 func (p *poll) isOfCluster() bool {
@@ -92,7 +81,8 @@ func (p *poll) isOfCluster() bool {
 
 // isWait reports whether the reads alone show that a program waits.
 func (p *poll) isWait() bool {
-	return p.count >= minPolls || p.event.Request.Method == "" || apicall.IsPoll(&p.event.Request)
+	hasLasted := p.began.IsZero() || timeOf(p.event).Sub(p.began) >= minPolling
+	return p.count >= minPolls && hasLasted || p.event.Request.Method == "" || apicall.IsPoll(&p.event.Request)
 }
 
 func (p *poll) status() *event.Status {
@@ -118,7 +108,7 @@ func clusterStatus(c *event.Call) *event.Status {
 			object = objects[0]
 		}
 	}
-	_, named := objectAt(c.Request.Path)
+	named := apicall.ObjectAt(c.Request.Path)
 	object.Namespace, object.Name, object.Owner = named.Namespace, named.Name, event.Ref{} // it is what is awaited, whoever owns it
 	status := cmp.Or(append(kubestate.Statuses([]event.Object{object}), &event.Status{})...)
 	status.Object, status.Host, status.Path = object.Ref, c.Request.Host, c.Request.Path

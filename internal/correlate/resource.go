@@ -9,6 +9,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/errtext"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // ownTask returns the work that the trouble's error ended, or nil. The log and
@@ -37,7 +38,7 @@ func (t *trouble) findTask(owners *ownership) *task {
 	}
 	tasks := prefer(t.inFlight.tasks, func(work *task) bool { return work.failed })
 	// The console names no resource that has left the configuration, but it names the others that failed.
-	if unnamed := where(t.inFlight.tasks, func(work *task) bool { return !work.hasError }); len(unnamed) == 1 && unnamed[0].isUnfinishedDeletion() {
+	if unnamed := lists.Where(t.inFlight.tasks, func(work *task) bool { return !work.hasError }); len(unnamed) == 1 && unnamed[0].isUnfinishedDeletion() {
 		tasks = unnamed
 	}
 	if len(tasks) != 1 || cmp.Or(t.resourceType, tasks[0].resourceType) != tasks[0].resourceType {
@@ -77,14 +78,14 @@ func (o *option) caller(owners *ownership) *task {
 	inFlight := o.failure.inFlight.tasks
 	affinityTo := func(t *task) affinity { return o.affinity(t.resourceType) }
 	isNamed := func(t *task) bool { return owners.isNamedInPlan(o, t.address()) }
-	fitting := where(inFlight, func(t *task) bool {
+	fitting := lists.Where(inFlight, func(t *task) bool {
 		return affinityTo(t) > possible && !owners.belongsToAnother(o, t.address(), t.resourceType)
 	})
 	if fitting = prefer(highest(fitting, affinityTo), isNamed); len(fitting) != 1 {
 		return nil
 	}
 	// A manifest or a chart can write any collection, so in a cluster the collection alone proves nothing.
-	sharesCluster := apicall.IsFromCluster(o.failure.decoded, o.request) && len(where(inFlight, func(t *task) bool { return isClusterType(t.resourceType) })) > 1
+	sharesCluster := apicall.IsFromCluster(o.failure.decoded, o.request) && len(lists.Where(inFlight, func(t *task) bool { return isClusterType(t.resourceType) })) > 1
 	if len(inFlight) == 1 || affinityTo(fitting[0]) == sameCollection && (!sharesCluster || isNamed(fitting[0])) {
 		return fitting[0]
 	}

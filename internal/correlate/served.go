@@ -14,6 +14,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/kubenames"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 const (
@@ -100,7 +101,7 @@ func (s *served) addTo(in *incident.Incident) {
 
 // fill reports whether it found anything.
 func (s *served) fill(found *event.Served, in *incident.Incident) bool {
-	found.Manifests = where(s.manifests, func(m event.Manifest) bool { return m.Address == in.Resource.Address })
+	found.Manifests = lists.Where(s.manifests, func(m event.Manifest) bool { return m.Address == in.Resource.Address })
 	text, manifest := in.Wording(), kubenames.ManifestKind(in, found)
 	if written, ok := kubenames.UnknownKind(text, manifest); ok {
 		found.Kinds, found.LacksGroup = s.kindsNear(written)
@@ -162,7 +163,7 @@ func (s *served) meantField(field string, of event.Kind) string {
 		}
 	}
 	kinds = prefer(kinds, func(k event.Kind) bool { return kubenames.IsSame(k, of) })
-	kinds = where(kinds, func(k event.Kind) bool { return kubenames.CanRefuse(path, k.Fields) })
+	kinds = lists.Where(kinds, func(k event.Kind) bool { return kubenames.CanRefuse(path, k.Fields) })
 	if of.Name != "" && len(kinds) > 0 && all(kinds, func(k event.Kind) bool { return k.Group == kinds[0].Group }) {
 		return kubenames.MeantField(path, kinds[0].Fields)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/kubenames"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // refusalsOf returns the fields that a manifest's schema lacks. One without an Address may be another manifest's.
@@ -14,8 +15,8 @@ import (
 // The console gives one field with its address, and the log gives every field
 // without. The configuration tells whose those are, or else counting may.
 func (s *served) refusalsOf(address string, manifest event.Kind) (own []event.Refusal) {
-	logged := where(s.refusals, func(r event.Refusal) bool { return r.Address == "" })
-	printed := where(s.refusals, func(r event.Refusal) bool { return r.Address != "" && r.Field != "" })
+	logged := lists.Where(s.refusals, func(r event.Refusal) bool { return r.Address == "" })
+	printed := lists.Where(s.refusals, func(r event.Refusal) bool { return r.Address != "" && r.Field != "" })
 	unclaimed := slices.Clone(logged)
 	for _, r := range printed {
 		if i := slices.IndexFunc(unclaimed, sameField(r)); i >= 0 {
@@ -25,14 +26,14 @@ func (s *served) refusalsOf(address string, manifest event.Kind) (own []event.Re
 			own = append(own, r)
 		}
 	}
-	unexplained := where(s.refusals, func(r event.Refusal) bool {
+	unexplained := lists.Where(s.refusals, func(r event.Refusal) bool {
 		return r.Field == "" && !slices.ContainsFunc(printed, func(p event.Refusal) bool { return p.Address == r.Address })
 	})
 
 	more := fieldsOf(unclaimed)
 	isOwn := len(unexplained) <= 1 || len(more) == 1 && len(unclaimed) >= len(unexplained)
 	isSet := func(r event.Refusal) bool { return slices.Contains(manifest.Fields, kubenames.Plain(r.Field)) }
-	if set := where(fieldsOf(logged), isSet); len(set) > 0 {
+	if set := lists.Where(fieldsOf(logged), isSet); len(set) > 0 {
 		more, isOwn = set, true
 	} else if own != nil && len(unexplained) > 0 {
 		more = nil
@@ -48,7 +49,7 @@ func (s *served) refusalsOf(address string, manifest event.Kind) (own []event.Re
 
 	own = own[:min(len(own), maxListed)]
 	for i, r := range own {
-		copies := where(logged, sameField(r))
+		copies := lists.Where(logged, sameField(r))
 		if len(copies) > 0 && all(copies, func(c event.Refusal) bool { return c.Meant == copies[0].Meant }) {
 			own[i].Meant = copies[0].Meant
 		} else if r.Address != "" {

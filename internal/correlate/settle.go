@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/apicall"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // settle weighs the claims against each other, and links those that hold.
 func settle(claims []*claim) {
 	yieldToOwnType(claims)
-	claims = where(claims, func(c *claim) bool { return len(c.options) > 0 })
+	claims = lists.Where(claims, func(c *claim) bool { return len(c.options) > 0 })
 	eliminate(claims)
 	followLabels(claims)
 
@@ -26,7 +27,7 @@ func settle(claims []*claim) {
 			if len(c.unpaired) == 0 {
 				continue
 			}
-			options = slices.Concat(c.unpaired, where(options, func(o *option) bool { return !o.failure.isUnpaired() }))
+			options = slices.Concat(c.unpaired, lists.Where(options, func(o *option) bool { return !o.failure.isUnpaired() }))
 		}
 		if !c.isDoubtful && all(options, func(o *option) bool { return o.failure.hasSameDetails(options[0].failure) }) {
 			c.link(options)
@@ -45,7 +46,7 @@ func yieldToOwnType(claims []*claim) {
 		}
 	}
 	for _, c := range claims {
-		c.options = where(c.options, func(o *option) bool { return !owned[o] || c.affinity(o) > possible || c.resourceType == "" })
+		c.options = lists.Where(c.options, func(o *option) bool { return !owned[o] || c.affinity(o) > possible || c.resourceType == "" })
 	}
 }
 

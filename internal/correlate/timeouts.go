@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // longestBackoff is the most that lies between the last retry and giving up.
@@ -13,7 +14,7 @@ const longestBackoff = 3 * time.Minute
 // linkTimeouts links each time-out to the failure that was still being retried,
 // for its resource, when Terraform gave up.
 func linkTimeouts(finals []*trouble, failures []*failure, owners *ownership) {
-	timeouts := where(finals, func(t *trouble) bool { return t.isTimeout && !t.isLinked() })
+	timeouts := lists.Where(finals, func(t *trouble) bool { return t.isTimeout && !t.isLinked() })
 	timedOut := map[string]bool{}
 	for _, t := range timeouts {
 		timedOut[t.address] = true

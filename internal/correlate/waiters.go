@@ -10,6 +10,7 @@ import (
 	"github.com/tfgloss/tfgloss/exchange"
 	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/errtext"
+	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/system"
 )
 
@@ -54,6 +55,7 @@ func (c *Correlator) findWaiters(waits []*wait, endings []*trouble, owners *owne
 	}
 	for r, claimants := range claims {
 		for _, w := range claimants {
+			w.isGuess = w.isListed() && w.fit == fitsLabel && r.hasMany() // another release's name may begin with this one's
 			// Work that was in flight made the poll. Anything else could be another's object, unless a name says so.
 			if w.fit >= fitsLabel || w.poll != nil && len(w.poll.inFlight.tasks) > 0 || r.hasMany() && !w.isListed() {
 				continue
@@ -100,9 +102,16 @@ func (ws *waiters) addEnding(t *trouble) {
 	}
 	if r.ending == nil {
 		on := system.Of(system.Signs{Address: r.address, ResourceType: r.resourceType, Text: t.text, Standing: t.Standing})
-		r.ending, r.mayUseCluster = t, on.MayInvolve(system.Kubernetes) && on.Provider != system.Google || on.Presumed
+		r.ending, r.mayUseCluster = t, isClusterType(r.resourceType) ||
+			on.MayInvolve(system.Kubernetes) && on.Provider != system.Google && (r.resourceType == "" || mentionsClusterTool(t.text)) ||
+			on.Presumed && r.resourceType == ""
 		ws.ended = append(ws.ended, r)
 	}
+}
+
+// mentionsClusterTool knows a provisioner that waits for a cluster's object.
+func mentionsClusterTool(text string) bool {
+	return strings.Contains(text, "kubectl ") || strings.Contains(text, "helm ")
 }
 
 // bestFor returns nil if no waiter fits, or if several fit equally well.
@@ -164,7 +173,7 @@ func (w *wait) fitToCluster(r *waiter) fit {
 	}
 	kind := r.kind()
 	switch {
-	case !r.mayUseCluster:
+	case !r.mayUseCluster || w.isListed() && !w.mayHoldUp(r):
 		return misfit
 	case r.hasMany():
 		return w.fitToRelease(r, name, namespace)
@@ -178,6 +187,19 @@ func (w *wait) fitToCluster(r *waiter) fit {
 		return fitsKind
 	}
 	return fitsNothing
+}
+
+// mayHoldUp reports whether a listed object is of the sort that a waiter's error is about.
+func (w *wait) mayHoldUp(r *waiter) bool {
+	switch kind := w.Object.Kind; {
+	case r.work != nil && r.work.begin.event.Action == event.Delete: // a pod that crashes is deleted like any other
+		return kind == "Namespace"
+	case r.ending != nil && r.ending.blamesHook():
+		return w.Hook != "" || kind == "Job" || kind == "" || r.mentions(w.Object.Name)
+	case kind == "": // it is known only by its pods' names
+		return r.hasMany() || slices.Contains([]string{"", "statefulset", "daemonset", "job", "replicationcontroller", "pod"}, r.kind())
+	}
+	return true
 }
 
 func (w *wait) fitToRelease(r *waiter, release, namespace string) fit {
@@ -196,7 +218,7 @@ func (w *wait) fitToRelease(r *waiter, release, namespace string) fit {
 
 // kind returns that of a waiter's object in lower case, or "".
 func (r *waiter) kind() string {
-	noun, _ := strings.CutPrefix(versionSuffix.ReplaceAllString(r.resourceType, ""), "kubernetes_")
+	noun, _ := strings.CutPrefix(address.WithoutVersion(r.resourceType), "kubernetes_")
 	if noun == "manifest" || r.resourceType == noun {
 		noun = r.identity["manifest.kind"]
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // A wait is one object's latest status, and whose wait it is. It lasts as long as one joining.
@@ -17,7 +18,7 @@ type wait struct {
 
 	waiter  *waiter // nil when it is in doubt
 	fit     fit
-	isGuess bool          // only the lack of any other stuck object ties it to the waiter
+	isGuess bool          // only a like name, or the lack of any other stuck object, ties it to the waiter
 	proven  *event.Status // see proof
 }
 
@@ -28,6 +29,9 @@ func (w *wait) isListed() bool { return w.Channel == event.Console }
 
 // isInspected reports whether the object's pods and events were read.
 func (w *wait) isInspected() bool { return w.isListed() || w.Channel == event.Cluster }
+
+// overrulesPolls is true of an inspected pod: its events may show that the node which it lacks is on its way.
+func (w *wait) overrulesPolls() bool { return w.Channel == event.Cluster && w.Object.Kind == "Pod" }
 
 func (w *wait) isOfCluster() bool {
 	return w.isInspected() || w.Object.Kind != "" || w.poll != nil && w.poll.isOfCluster()
@@ -55,22 +59,25 @@ func (m *message) endsWait() bool {
 	return m.isTimeout || m.saysOnly(
 		"timed out", "would exceed context deadline", "waiting for rollout", "progress deadline", "not finished rolling out", "to be scheduled",
 		"not ready", "in failed state", "created in the error state", "not in complete state", "waiting for service", "still exists",
-		"BackoffLimitExceeded", "hooks failed", "failed pre-", "failed post-", "failed early",
-	)
+		"BackoffLimitExceeded", "failed early",
+	) || m.blamesHook()
 }
+
+func (m *message) blamesHook() bool { return m.saysOnly("hooks failed", "failed pre-", "failed post-") }
 
 // joinWaits gives each time-out the waits that it ended. It returns the other
 // waits that are stuck, as far as the run shows. Those that ended well are in neither.
 func (c *Correlator) joinWaits(troubles []*trouble, owners *ownership) (open []*wait) {
-	endings := where(troubles, func(t *trouble) bool {
+	endings := lists.Where(troubles, func(t *trouble) bool {
 		return t.message != nil && !t.isLinked() && slices.ContainsFunc(t.messages(), (*message).endsWait)
 	})
 	waits := c.waits(len(endings) > 0)
 	if len(waits) == 0 {
 		return nil
 	}
+	endings = lists.Where(endings, func(t *trouble) bool { return !c.judge.HasOwnCause(c.failureIncident(t)) })
 	c.findWaiters(waits, endings, owners)
-	for _, w := range distinctWaits(where(waits, c.isUnfinished)) {
+	for _, w := range distinctWaits(lists.Where(waits, c.isUnfinished)) {
 		if t := w.ending(); t != nil {
 			t.waits = append(t.waits, w)
 		} else if w.isStuck() && (w.poll == nil || w.poll.isWait()) {
@@ -90,7 +97,9 @@ func (c *Correlator) waits(anyTimeout bool) (waits []*wait) {
 	for _, e := range c.statuses.all() {
 		waits = append(waits, &wait{Status: e.event, order: e.order, work: e.work})
 	}
-	return where(waits, func(w *wait) bool { return c.succeeded.order < w.order && (anyTimeout || w.isStuck()) })
+	return lists.Where(waits, func(w *wait) bool {
+		return c.succeeded.order < w.order && (anyTimeout || w.isStuck() || w.overrulesPolls())
+	})
 }
 
 // isUnfinished reports whether the run leaves it open that the wait went badly.
@@ -110,7 +119,7 @@ func (c *Correlator) isUnfinished(w *wait) bool {
 // that a resource polled in turn, it keeps the last. A release waits for several at once.
 func distinctWaits(waits []*wait) (kept []*wait) {
 	rank := func(w *wait) (n int) {
-		for _, holds := range []bool{w.waiter != nil, w.isStuck(), w.isInspected(), w.Channel == event.Proxy} { // the weightiest first
+		for _, holds := range []bool{w.waiter != nil, w.overrulesPolls(), w.isStuck(), w.isInspected(), w.Channel == event.Proxy} { // the weightiest first
 			if n *= 2; holds {
 				n++
 			}

@@ -76,7 +76,7 @@ func (c *Correlator) addReadBack(w *write, stored call) {
 }
 
 func (c *Correlator) keepWrite(into *store[write], kind incident.Kind, w *write) {
-	if !c.matters(c.writeIncident(kind, w)) {
+	if !c.judge.Matters(c.writeIncident(kind, w)) {
 		return
 	}
 	request, size := &w.event.Request, sizeOf(w.event)

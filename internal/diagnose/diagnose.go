@@ -7,11 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tfgloss/tfgloss/internal/analyze"
 	"github.com/tfgloss/tfgloss/internal/correlate"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/finding"
-	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/rules"
 )
 
@@ -26,26 +24,11 @@ type Diagnoser struct {
 
 // New returns a Diagnoser that has seen nothing.
 func New(set *rules.Set) *Diagnoser {
-	d := &Diagnoser{rules: set}
-	d.correlator = correlate.New(d.matters)
-	return d
+	return &Diagnoser{rules: set, correlator: correlate.New(judge{set})}
 }
 
 // Add takes the next event.
 func (d *Diagnoser) Add(e event.Event) { d.correlator.Add(e) }
-
-// matters reports whether an incident that has only just arrived is worth keeping.
-func (d *Diagnoser) matters(in *incident.Incident) bool {
-	switch in.Kind {
-	case incident.Planned:
-		return len(d.rules.MatchAttributes(newSubject(in, analyze.Run(in)))) > 0
-	case incident.Write:
-		return d.rules.Match(bareWriteSubject(in)) != nil
-	case incident.ReadBack:
-		return len(analyze.FindRewrites(in)) > 0
-	}
-	return d.rules.Match(&rules.Subject{Kind: rules.OnFailure, Text: in.Printed()}) != nil
-}
 
 // A Result is the diagnosis of the events so far. It is not redacted.
 type Result struct {

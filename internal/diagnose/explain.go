@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/analyze"
 	"github.com/tfgloss/tfgloss/internal/correlate"
@@ -53,7 +54,9 @@ func (e *explainer) explain(in *incident.Incident, subject *rules.Subject) (draf
 func (e *explainer) explainFailure(in *incident.Incident, subject *rules.Subject) []*draft {
 	proof := e.addAccess(subject, in)
 	d, m := e.draftOfFailure(in, subject)
-	if causes := e.explainObstacles(in, d); len(causes) > 0 || d == nil {
+	causes := e.explainObstacles(in, d)
+	saysMore := m != nil && m.Rule.NamesCause() && !slices.ContainsFunc(causes, func(cause *draft) bool { return cause.Rule == d.Rule })
+	if d == nil || len(causes) > 0 && !saysMore {
 		return causes
 	}
 	d.proof = proof
@@ -63,7 +66,7 @@ func (e *explainer) explainFailure(in *incident.Incident, subject *rules.Subject
 	if in.Harmless {
 		d.Severity = finding.Info
 	}
-	return []*draft{d}
+	return append(causes, d)
 }
 
 // draftOfFailure returns nil for text that may be no error, and a nil match for an error that no rule knows.

@@ -54,11 +54,14 @@ func (d *draft) weight() int {
 // foldAsRepeat folds d into the finding whose trouble it tells of again, and
 // reports whether there is one. If there are several, it adds to none.
 func (d *draft) foldAsRepeat(findings []*draft) bool {
-	if d.isFinal() || d.incident.Obstacle != nil { // one release may have two images missing
+	if d.isFinal() {
 		return false
 	}
 	var repeated []*draft
 	for _, f := range findings {
+		if d.incident.Obstacle != nil && f.incident.Obstacle != nil { // one release may have two images missing
+			continue
+		}
 		if d.isRepeatOf(f) || slices.ContainsFunc(f.folded, d.isRepeatOf) {
 			repeated = append(repeated, f)
 		}

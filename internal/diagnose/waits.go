@@ -9,6 +9,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // How long a wait must have lasted before an obstacle is mentioned.
@@ -35,7 +36,7 @@ func (e *explainer) explainObstacles(whole *incident.Incident, timeout *draft) (
 		if slices.ContainsFunc(drafts, func(other *draft) bool { return other.Rule == d.Rule && other.Title == d.Title }) {
 			continue
 		}
-		if d.patience = briefPatience; isForWaits && d.RetryHelps {
+		if d.patience = briefPatience; isForWaits && d.RetryHelps || mayGetNode(in) {
 			d.patience = longPatience
 		}
 		if d.Confidence == finding.Unknown {
@@ -62,6 +63,12 @@ func (e *explainer) explainObstacles(whole *incident.Incident, timeout *draft) (
 		return known
 	}
 	return drafts
+}
+
+// mayGetNode reports whether an autoscaler may be adding a node for a pod. Only the pod's events would show that.
+func mayGetNode(in *incident.Incident) bool {
+	return in.Obstacle.Reason == "FailedScheduling" && !in.Waits[0].Inspected &&
+		slices.Contains([]system.Platform{system.GKE, system.EKS, system.AKS}, in.System.Platform)
 }
 
 // matchObstacle tries the rules on waits first, since they know whose words a

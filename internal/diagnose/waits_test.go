@@ -83,6 +83,10 @@ func TestPollsOfACluster(t *testing.T) {
 	}
 	hourLater := final(appA, rolloutTimeout)
 	hourLater.Time = start.Add(time.Hour)
+	atOnce := polls(event.Proxy, 5, "shop", "web", "quota")
+	for _, read := range atOnce {
+		read.Stamp(start)
+	}
 	checkInAnyOrder(t, []scenario{
 		{"the time-out folds into the cause", slices.Concat(
 			these(begin(appA)), polls(event.Log, 3, "shop", "web", "quota"), these(final(appA, rolloutTimeout)),
@@ -120,6 +124,7 @@ func TestPollsOfACluster(t *testing.T) {
 		{"an object that went", append(polls(event.Proxy, 3, "shop", "web", "quota"),
 			refusal(event.Proxy, "GET cluster.test/apis/apps/v1/namespaces/shop/deployments/web", http.StatusNotFound, "gone")), nil},
 		{"reads that are no wait", polls(event.Proxy, 2, "shop", "web", "quota"), nil},
+		{"reads at one moment", atOnce, nil},
 		{"a refresh", append(these(&event.Progress{Address: appA, Action: event.Read}), polls(event.Log, 3, "shop", "web", "quota")...), nil},
 		{"an excerpt with one poll", append(polls(event.Log, 1, "shop", "web", "quota"), final(appA, rolloutTimeout)), []string{"error web has quota @" + appA + " x1"}},
 	})
@@ -204,6 +209,51 @@ func TestWhatKubectlListed(t *testing.T) {
 	})
 	if f := diagnose(t, final(appA, rolloutTimeout), listed("web", "crash")).Findings[0]; f.Confidence != finding.Likely {
 		t.Errorf("a guess at the resource is %s", f.Confidence)
+	}
+}
+
+func TestWhatIsNotAListedObjectsFault(t *testing.T) {
+	const apart = "error a has crash x1"
+	crashing, hook := func() event.Event { return listed("a", "crash") }, listed("migrate", "crash")
+	hook.Objects[0].Kind = "Job"
+	nameless := &event.Listing{Objects: []event.Object{{Origin: event.Origin{Channel: event.Console}, Ref: event.Ref{Kind: "Pod", Name: "a-0"}, Phase: "Pending",
+		Reports: []event.Report{{Reason: "FailedScheduling", Message: "full"}}}}}
+	checkInAnyOrder(t, []scenario{
+		{"an error with a cause of its own", these(final(appA, "timed out on a gremlin"), crashing()), []string{apart, "error gremlin in ? @" + appA + " x1"}},
+		{"an error that names another obstacle", these(final(appA, "not ready: no room"), crashing()),
+			[]string{"error a has crash @" + appA + " x1", "error no room @" + appA + " x1"}},
+		{"a script that waits for something else", these(final("null_resource.a", "running 'curl shop.test': timed out"), crashing()),
+			[]string{apart, "error ? @null_resource.a x1"}},
+		{"a deletion", these(&event.Progress{Address: appA, Action: event.Delete}, final(appA, deadline), crashing()), []string{apart, "error ? @" + appA + " x1"}},
+		{"a hook", these(final(release, "failed pre-install: timed out"), crashing(), hook), []string{apart, "error migrate has crash @" + release + " x1"}},
+		{"a pod is no Service's", these(final("kubernetes_service_v1.a", deadline), nameless), []string{"error no room x1", "error ? @kubernetes_service_v1.a x1"}},
+	})
+	if f := diagnose(t, final("helm_release.shop", deadline), listed("shop-cart", "crash")).Findings[0]; f.Confidence != finding.Likely {
+		t.Errorf("a name that only begins like the release's is %s", f.Confidence)
+	}
+}
+
+func TestAPodWhoseNodeMayBeOnItsWay(t *testing.T) {
+	pending := func(first ...event.Event) []event.Event {
+		for range 10 {
+			first = append(first, answer(event.Proxy, "GET cluster.test/api/v1/namespaces/shop/pods/web", http.StatusOK,
+				`{"kind": "Pod", "metadata": {"name": "web"}, "status": {"conditions": [{"type": "PodScheduled", "status": "False", "reason": "Unschedulable", "message": "full"}]}}`))
+		}
+		return first
+	}
+	scalingUp := statusOf(event.Cluster, "web")
+	scalingUp.Object.Kind = "Pod"
+	for name, c := range map[string]struct {
+		events          []event.Event
+		hints, findings int
+	}{
+		"nothing says so":      {pending(), 1, 1},
+		"on GKE, it gets time": {pending(&event.Platform{Name: "gke"}), 0, 1},
+		"its events say so":    {pending(scalingUp), 0, 0},
+	} {
+		if r := diagnose(t, c.events...); len(r.Urgent) != c.hints || len(r.Findings) != c.findings {
+			t.Errorf("%s: %d hints and %d findings", name, len(r.Urgent), len(r.Findings))
+		}
 	}
 }
 

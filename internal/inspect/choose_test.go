@@ -133,15 +133,25 @@ func TestACurrentContextThatMayHaveChangedIsNotTrusted(t *testing.T) {
 	r.wantChoice(incident.Awaited{}, "dev")
 }
 
-func TestAWrapperMayChooseAnotherContext(t *testing.T) {
-	for connected, want := range map[string]string{"": "does not show which", "192.0.2.1": "dev", "192.0.2.1 prod.test": "prod"} {
-		t.Run(connected, func(t *testing.T) {
+func TestAWrapperOrARemoteRunMayChooseAnotherContext(t *testing.T) {
+	const notShown = "does not show which"
+	for _, tt := range []struct{ program, backend, connected, want string }{
+		{"make", "", "", notShown},
+		{"make", "", "192.0.2.1", "dev"},
+		{"make", "", "192.0.2.1 prod.test", "prod"},
+		{"./terraform-dev.sh", "", "", notShown},
+		{"terraform_1.9.8", `backend "gcs" {}`, "", "prod"},
+		{"terraform", "cloud {}", "", notShown},
+		{"terraform", `backend "remote" {}`, "", notShown},
+		{"terraform", "cloud {}", "192.0.2.1", "dev"},
+	} {
+		t.Run(fmt.Sprint(tt), func(t *testing.T) {
 			r := newChoiceRun(t)
-			r.args = []string{"make", "apply"}
-			r.write("main.tf", `resource "helm_release" "a" { name = "a" }`)
+			r.args = []string{tt.program, "apply"}
+			r.write("main.tf", "terraform {\n"+tt.backend+"\n}\n"+`resource "helm_release" "a" { name = "a" }`)
 			r.await("helm_release.a")
-			r.connect(strings.Fields(connected)...)
-			r.wantChoice(r.awaited[0], want)
+			r.connect(strings.Fields(tt.connected)...)
+			r.wantChoice(r.awaited[0], tt.want)
 		})
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -88,6 +88,9 @@ type inspector struct {
 	noted      map[topic]bool
 }
 
+// terraformName allows a version, but no script such as terraform-prod.
+var terraformName = regexp.MustCompile(`^(?:terraform|tofu)(?:[-_]?v?\d[\d.]*)?$`)
+
 func newInspector(o Options, p pace) *inspector {
 	silenceClientGo()
 	in := &inspector{
@@ -96,7 +99,7 @@ func newInspector(o Options, p pace) *inspector {
 		waits: map[waitKey]*wait{}, clusters: map[string]*cluster{}, noted: map[topic]bool{},
 	}
 	name := program(o.Args)
-	in.isWrapped = in.helm == nil && !strings.HasPrefix(name, "terraform") && !strings.HasPrefix(name, "tofu")
+	in.isWrapped = in.helm == nil && !terraformName.MatchString(name)
 	in.hasConsole = !in.isWrapped || name == "terragrunt"
 	return in
 }
@@ -204,7 +207,7 @@ func (in *inspector) prepare(w *wait) {
 		if w.target, isToRead = targetOf(w.Awaited, resource, in.Getenv); !isToRead {
 			return
 		}
-		if s.inDoubt = true; isShown {
+		if s.inDoubt = true; isShown && !resource.MayRunRemotely() {
 			s = providerSettings(address.Provider(w.Resource.Type), resource.Provider(), in.files)
 		}
 	}

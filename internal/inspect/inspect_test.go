@@ -199,6 +199,15 @@ func TestAReleasesWorkloadInAnotherNamespace(t *testing.T) {
 	r.want(stuckWeb)
 }
 
+func TestAJobOfAnEarlierRevisionIsNotBlamed(t *testing.T) {
+	r := newReleaseRun(t)
+	for name, created := range map[string]time.Time{"old": longAgo().Add(-time.Hour), "new": time.Now()} {
+		r.server.put(jobs, "shop", name, "creationTimestamp: "+created.Format(time.RFC3339)+", "+ofRelease("store", "shop"), selecting(name))
+		r.server.put(pods, "shop", name+"-a", ownedBy("Job", name, name), badImage)
+	}
+	r.want("new new-a:InvalidImageName")
+}
+
 func (s *apiServer) hook(name string, created time.Time, labels string) {
 	s.put(jobs, "shop", name, fmt.Sprintf("creationTimestamp: %s, annotations: {helm.sh/hook: pre-upgrade}, labels: {%s}", created.Format(time.RFC3339), labels), selecting(name))
 	s.put(pods, "shop", name+"-a", ownedBy("Job", name, name), badImage)

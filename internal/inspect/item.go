@@ -33,15 +33,6 @@ func newItem(r resource, doc gjson.Result) *item {
 	return it
 }
 
-func filter(items []*item, keep func(*item) bool) (kept []*item) {
-	for _, it := range items {
-		if keep(it) {
-			kept = append(kept, it)
-		}
-	}
-	return kept
-}
-
 func (it *item) annotation(key string) string {
 	return it.meta.Get("annotations." + gjson.Escape(key)).Str
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/kubestate"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // These bound what is read for one workload.
@@ -116,13 +117,13 @@ func (r *round) parts(root *item) (parts []*item) {
 }
 
 func (r *round) owned(of resource, owner *item) []*item {
-	return filter(r.list(scope{of, owner.namespace}, owner.selector()), func(it *item) bool { return it.owner == owner.uid })
+	return lists.Where(r.list(scope{of, owner.namespace}, owner.selector()), func(it *item) bool { return it.owner == owner.uid })
 }
 
 // newestReplicaSet passes over any that has been made or revived since the Deployment was read.
 func (r *round) newestReplicaSet(deployment *item) *item {
 	revision := func(it *item) int64 { return it.meta.Get(`annotations.deployment\.kubernetes\.io/revision`).Int() }
-	sets := filter(r.owned(replicaSets, deployment), func(it *item) bool { return revision(deployment) == 0 || revision(it) <= revision(deployment) })
+	sets := lists.Where(r.owned(replicaSets, deployment), func(it *item) bool { return revision(deployment) == 0 || revision(it) <= revision(deployment) })
 	if len(sets) == 0 {
 		return nil
 	}
@@ -147,5 +148,5 @@ func (r *round) podsOf(owner *item) []*item {
 // eventsOf goes by the uid, since an earlier object may have had the name.
 func (r *round) eventsOf(it *item) []*item {
 	all := r.list(scope{events, cmp.Or(it.namespace, "default")}, url.Values{"fieldSelector": {"involvedObject.uid=" + it.uid}})
-	return filter(all, func(e *item) bool { return e.owner == it.uid })
+	return lists.Where(all, func(e *item) bool { return e.owner == it.uid })
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 const (
@@ -19,15 +21,20 @@ func (r *round) release(w *wait) []*item {
 	t := w.target
 	isUnready := func(it *item) bool { return !it.object().Ready }
 	listed := slices.Concat(r.list(scope{jobs, t.namespace}, nil), r.list(scope{pods, t.namespace}, nil)) // hooks need have no label
-	all := filter(listed, func(it *item) bool {
+	all := lists.Where(listed, func(it *item) bool {
 		return it.annotation("helm.sh/hook") != "" && it.owner == "" && r.isSince(it.created(), w.Began) && isHookOf(it, w)
 	})
 	// While a hook runs, the rest may still be as the last revision left it.
 	if !slices.ContainsFunc(all, isUnready) {
-		all = append(all, filter(r.members(t, listed), func(it *item) bool { return !w.isDeletion || it.isDeleting() })...)
+		all = append(all, lists.Where(r.members(t, listed), func(it *item) bool {
+			if w.isDeletion {
+				return it.isDeleting()
+			}
+			return it.resource != jobs || r.isSince(it.created(), w.Began) // an earlier revision's may have failed unnoticed
+		})...)
 	}
 	if len(all) > maxReleaseObjects {
-		all = filter(all, func(it *item) bool { return isUnready(it) || w.told[it.object().Ref] != nil })
+		all = lists.Where(all, func(it *item) bool { return isUnready(it) || w.told[it.object().Ref] != nil })
 	}
 	return all[:min(len(all), maxReleaseObjects)]
 }
@@ -40,13 +47,13 @@ func (r *round) members(t target, listed []*item) []*item {
 	}
 	byHelm := url.Values{"labelSelector": {"app.kubernetes.io/managed-by=Helm"}}
 	workloads := []resource{deployments, statefulSets, daemonSets}
-	members := filter(listed, isMember)
+	members := lists.Where(listed, isMember)
 	for _, of := range append(workloads, claims, services) {
-		members = append(members, filter(r.list(scope{of, t.namespace}, byHelm), isMember)...)
+		members = append(members, lists.Where(r.list(scope{of, t.namespace}, byHelm), isMember)...)
 	}
 	if len(members) == 0 && !r.isPartial {
 		for _, of := range workloads { // the chart may name another namespace; it is no fault if the user may not look there
-			members = append(members, filter(r.fetchList(scope{resource: of}, byHelm, whole).items, isMember)...)
+			members = append(members, lists.Where(r.fetchList(scope{resource: of}, byHelm, whole).items, isMember)...)
 		}
 	}
 	if slices.ContainsFunc(members, func(it *item) bool { return home(it) != home(members[0]) }) {

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tidwall/gjson"
 )
 
@@ -158,7 +159,7 @@ func (r *round) shared(s scope) ([]*item, bool) {
 		}
 		l := r.fetchList(w, nil, whole)
 		if l.err == nil && !l.isCut {
-			return filter(l.items, func(it *item) bool { return s.namespace == "" || it.namespace == s.namespace }), true
+			return lists.Where(l.items, func(it *item) bool { return s.namespace == "" || it.namespace == s.namespace }), true
 		}
 		r.unshared[w] = r.outage == nil
 	}
@@ -181,7 +182,7 @@ func (r *round) list(s scope, selector url.Values) []*item {
 func (r *round) get(s scope, name string) *item {
 	if slices.Contains(known, s.resource) && !s.resource.isGlobal {
 		if items, ok := r.shared(s); ok {
-			return cmp.Or(filter(items, func(it *item) bool { return it.name == name })...)
+			return cmp.Or(lists.Where(items, func(it *item) bool { return it.name == name })...)
 		}
 	}
 	doc, err := r.fetch(s.resource.path(s.namespace, name), nil, whole)

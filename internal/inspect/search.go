@@ -8,6 +8,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // searches returns the clusters whose waits must be searched for, since no console names them,
@@ -83,5 +84,5 @@ func (r *round) listEverywhere(of resource) []*item {
 		return l.items
 	}
 	namespace := cmp.Or(r.entry.namespace, "default")
-	return append(filter(l.items, func(it *item) bool { return it.namespace != namespace }), r.fetchList(scope{of, namespace}, nil, metadataOnly).items...)
+	return append(lists.Where(l.items, func(it *item) bool { return it.namespace != namespace }), r.fetchList(scope{of, namespace}, nil, metadataOnly).items...)
 }

@@ -2,11 +2,11 @@ package inspect
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/apicall"
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/incident"
@@ -51,7 +51,7 @@ func targetOf(a incident.Awaited, resource *config.Resource, getenv func(string)
 	case "kubectl_manifest":
 		return d.kubectlObject()
 	}
-	noun := strings.ReplaceAll(typeAffixes.ReplaceAllString(a.Resource.Type, ""), "_", "")
+	noun := strings.ReplaceAll(strings.TrimPrefix(address.WithoutVersion(a.Resource.Type), "kubernetes_"), "_", "")
 	r, ok := findResource(isKind(noun))
 	if !ok {
 		return target{}, false
@@ -59,21 +59,15 @@ func targetOf(a incident.Awaited, resource *config.Resource, getenv func(string)
 	return d.object("", r.kind, "metadata.")
 }
 
-var typeAffixes = regexp.MustCompile(`^kubernetes_|_v\d\w*$`)
-
 func isKind(kind string) func(resource) bool {
 	return func(r resource) bool { return strings.EqualFold(r.kind, kind) }
 }
 
 func targetAt(path string) target {
-	m := apicall.ClusterPath.FindStringSubmatch(path)
-	if m == nil {
-		return target{}
-	}
-	part := func(name string) string { return m[apicall.ClusterPath.SubexpIndex(name)] }
-	r, _ := findResource(func(r resource) bool { return r.group == part("group") && r.plural == part("plural") })
-	r.group, r.version, r.plural = part("group"), part("version"), part("plural")
-	return target{resource: r, namespace: part("namespace"), name: part("name")}
+	at := apicall.ObjectAt(path)
+	r, _ := findResource(func(r resource) bool { return r.group == at.Group && r.plural == at.Plural })
+	r.group, r.version, r.plural = at.Group, at.Version, at.Plural
+	return target{resource: r, namespace: at.Namespace, name: at.Name}
 }
 
 // declared is what the plan and the configuration say of a resource.

@@ -15,6 +15,7 @@ import (
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tfgloss/tfgloss/internal/spelling"
 )
 
@@ -137,14 +138,14 @@ func isSlip(written, served string) bool {
 // that is served. It returns nil if none stands out, or the written one is served.
 func MeantKind(written event.Kind, served []event.Kind) []event.Kind {
 	near := Near(written, slices.Concat(served, builtIn()))
-	inGroup := filter(near, func(k event.Kind) bool { return k.Group == written.Group })
+	inGroup := lists.Where(near, func(k event.Kind) bool { return k.Group == written.Group })
 	var names []string
 	for _, k := range inGroup {
 		names = append(names, k.Name)
 	}
 	if name := spelling.Closest(written.Name, names); name != "" {
-		meant := filter(inGroup, func(k event.Kind) bool { return k.Name == name })
-		inVersion := filter(meant, func(k event.Kind) bool { return k.Version == written.Version })
+		meant := lists.Where(inGroup, func(k event.Kind) bool { return k.Name == name })
+		inVersion := lists.Where(meant, func(k event.Kind) bool { return k.Version == written.Version })
 		switch {
 		case name == written.Name && (written.Version == "" || inVersion != nil):
 			return nil
@@ -154,24 +155,15 @@ func MeantKind(written event.Kind, served []event.Kind) []event.Kind {
 		return meant
 	}
 
-	meant := filter(near, func(k event.Kind) bool { return k.Group != written.Group && k.Name != "" })
+	meant := lists.Where(near, func(k event.Kind) bool { return k.Group != written.Group && k.Name != "" })
 	if meant == nil && inGroup == nil && TakesCRDs(written.Group) {
 		meant = near // groups whose kinds are not known
 	}
-	if alike := filter(meant, func(k event.Kind) bool { return spelling.Slips(k.Group, written.Group) <= 1 }); alike != nil {
+	if alike := lists.Where(meant, func(k event.Kind) bool { return spelling.Slips(k.Group, written.Group) <= 1 }); alike != nil {
 		meant = alike
 	}
 	if slices.ContainsFunc(meant, func(k event.Kind) bool { return k.Group != meant[0].Group }) {
 		return nil
 	}
 	return meant
-}
-
-func filter[T any](items []T, keep func(T) bool) (kept []T) {
-	for _, item := range items {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
 }

@@ -1,7 +1,6 @@
 package redact
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -144,7 +143,7 @@ func (m *marks) ofCall(urlPath string, onlyUnlearned bool) (paths [][]string) {
 
 // mayCall goes by the last word of a type, as "job" is in /v2/projects/p/locations/l/jobs.
 func mayCall(resourceType, urlPath string) bool {
-	resourceType = versionSuffix.ReplaceAllString(resourceType, "")
+	resourceType = address.WithoutVersion(resourceType)
 	noun := resourceType[strings.LastIndexByte(resourceType, '_')+1:]
 	switch {
 	case noun == "manifest", noun == "release": // of any Kubernetes object
@@ -155,8 +154,6 @@ func mayCall(resourceType, urlPath string) bool {
 	steps := strings.Split(strings.ToLower(urlPath), "/")
 	return strings.Contains(strings.Join(steps[max(len(steps)-3, 0):], "/"), strings.TrimSuffix(noun, "y")) // for "policies"
 }
-
-var versionSuffix = regexp.MustCompile(`_v\d[a-z\d]*$`)
 
 // encloses reports whether inner is the path outer, or lies within it.
 func encloses(outer, inner []string) bool {

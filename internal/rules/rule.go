@@ -33,6 +33,7 @@ type Rule struct {
 	Severity   finding.Severity   `yaml:"severity"`
 	Owner      finding.Owner      `yaml:"owner"`
 	RetryHelps bool               `yaml:"retry_helps"`
+	EndsWait   bool               `yaml:"ends_wait"`
 	Extract    List[*Pattern]     `yaml:"extract"`
 	Values     Formulas           `yaml:"values"`
 	Key        List[string]       `yaml:"key"`
@@ -51,6 +52,12 @@ type Rule struct {
 
 // ID returns the rule's id.
 func (r *Rule) ID() string { return r.Name.Text }
+
+// NamesCause reports whether the rule says more of a failure than its status, or that a wait ended badly.
+func (r *Rule) NamesCause() bool { return r.Tier != General && !r.EndsWait }
+
+// KnowsObstacles reports whether one of the rule's conditions is on waits.
+func (r *Rule) KnowsObstacles() bool { return r.looksAt(OnWait) }
 
 // Position returns "file:line" for a line of the rule's file.
 func (r *Rule) Position(line int) string { return fmt.Sprintf("%s:%d", r.File, line) }

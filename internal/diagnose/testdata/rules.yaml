@@ -22,6 +22,7 @@ rules:
   - <<: *rule
     id: test-timeout
     match: [{text: timeout while waiting}]
+    ends_wait: true
     title: bare time-out
   - <<: *rule
     id: test-earlier-read
@@ -90,3 +91,7 @@ rules:
     retry_helps: true
     match: [{text: out of machines}]
     title: no machines for {{name}}
+  - <<: *rule
+    id: test-no-room
+    match: [{text: no room}, {on: wait, text: '^FailedScheduling'}]
+    title: no room
