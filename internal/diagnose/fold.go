@@ -93,7 +93,7 @@ func (d *draft) addResource(other *draft) {
 
 func (d *draft) absorb(other *draft) {
 	count := d.Count + other.Count
-	if other.mayRepeat() {
+	if other.mayRepeat() || other.incident.Obstacle != nil && d.incident.Obstacle == nil { // the poll foretold the error
 		count = max(d.Count, other.Count)
 	}
 	d.Absorb(&other.Finding)

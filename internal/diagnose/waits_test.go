@@ -165,6 +165,8 @@ func TestPollsOfGoogle(t *testing.T) {
 		{"an operation that failed is told once", these(
 			begin(poolA), poolOperation(event.Proxy, "gpu", "RUNNING", stockout), poolOperation(event.Proxy, "gpu", "DONE", `, "error": {"code": 14, "message": "out of machines"}`),
 		), []string{"error no machines for <NAME> @" + poolA + " x1"}},
+		{"an error that repeats the condition", these(begin(poolA), poolOperation(event.Proxy, "gpu", "RUNNING", `, "detail": "a gremlin"`), final(poolA, "not ready: a gremlin")),
+			[]string{"error gremlin in ? @" + poolA + " x1"}},
 		{"not a cluster's time-out", these(poolOperation(event.Proxy, "gpu", "RUNNING", stockout), final(appA, rolloutTimeout)),
 			[]string{"error no machines for gpu x1", "error ? @" + appA + " x1"}},
 	})
