@@ -101,8 +101,8 @@ func Encode(w io.Writer, runs []Run, o Options) error {
 const about = "A record of failed calls and errors, with secrets removed. Diagnose it with: tfgloss replay FILE"
 
 // opening matches a bundle's first key, also when a ticket has put text before
-// it or an editor has sorted the keys.
-var opening = regexp.MustCompile(`(?m)(?:^|\x{feff})[ \t]*(\{)\s*(?:"tfgloss_bundle"|"about":\s*"A record of failed calls)`)
+// it or an editor has sorted or reversed the keys.
+var opening = regexp.MustCompile(`(?m)(?:^|\x{feff})[ \t]*(\{)\s*(?:"tfgloss_bundle"|"about":\s*"A record of failed calls|"inputs":\s*\[\s*\{\s*"events")`)
 
 // Is reports whether a file that begins with head is a bundle.
 func Is(head []byte) bool { return opening.Match(head) }

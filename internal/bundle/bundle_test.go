@@ -82,7 +82,13 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	sorted, _ := json.Marshal(keys)
-	for _, text := range [][]byte{text, windows, sorted, []byte("```json\n" + string(text) + "```\n")} {
+	var inputs []map[string]json.RawMessage
+	if err := json.Unmarshal(keys["inputs"], &inputs); err != nil {
+		t.Fatal(err)
+	}
+	eventsFirst, _ := json.Marshal(inputs)
+	reversed := []byte(`{"inputs": ` + string(eventsFirst) + `, "tfgloss_bundle": 1}`)
+	for _, text := range [][]byte{text, windows, sorted, reversed, []byte("```json\n" + string(text) + "```\n")} {
 		if !Is(text[:512]) {
 			t.Error("Is does not know the fixture")
 		}
