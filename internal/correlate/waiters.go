@@ -102,16 +102,9 @@ func (ws *waiters) addEnding(t *trouble) {
 	}
 	if r.ending == nil {
 		on := system.Of(system.Signs{Address: r.address, ResourceType: r.resourceType, Text: t.text, Standing: t.Standing})
-		r.ending, r.mayUseCluster = t, isClusterType(r.resourceType) ||
-			on.MayInvolve(system.Kubernetes) && on.Provider != system.Google && (r.resourceType == "" || mentionsClusterTool(t.text)) ||
-			on.Presumed && r.resourceType == ""
+		r.ending, r.mayUseCluster = t, on.MayInvolve(system.Kubernetes) && on.Provider != system.Google || on.Presumed && r.resourceType == ""
 		ws.ended = append(ws.ended, r)
 	}
-}
-
-// mentionsClusterTool knows a provisioner that waits for a cluster's object.
-func mentionsClusterTool(text string) bool {
-	return strings.Contains(text, "kubectl ") || strings.Contains(text, "helm ")
 }
 
 // bestFor returns nil if no waiter fits, or if several fit equally well.

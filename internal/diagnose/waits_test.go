@@ -207,6 +207,8 @@ func TestWhatKubectlListed(t *testing.T) {
 			[]string{"error web has crash x1", "error ? @" + appA + " x1"}},
 		{"named after the release", these(final("helm_release.shop", deadline), listed("shop-cart", "crash"), listed("shopping", "image")),
 			[]string{"error shop-cart has crash @helm_release.shop x1", "error shopping has image x1"}},
+		{"another provider for clusters", these(final("kustomization_resource.a", deadline), listed("a", "crash")), []string{"error a has crash @kustomization_resource.a x1"}},
+		{"a script that waits for it", these(final("null_resource.a", "running 'kubectl wait': timed out"), listed("a", "crash")), []string{"error a has crash @null_resource.a x1"}},
 		{"not Google's time-out", these(final(poolA, operationTimeout), listed("a", "crash")), []string{"error a has crash x1", "error bare time-out @" + poolA + " x1"}},
 	})
 	if f := diagnose(t, final(appA, rolloutTimeout), listed("web", "crash")).Findings[0]; f.Confidence != finding.Likely {
