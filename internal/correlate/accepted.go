@@ -130,7 +130,7 @@ func (c *Correlator) Success() Success {
 		s.Versions[program] = version.event.Version
 	}
 	// A run that was seen through the proxy and in its log has each call twice.
-	for _, w := range prefer(c.accepted.writes.Values(), func(w *acceptedWrite) bool { return w.channel == event.Proxy }) {
+	for _, w := range lists.Prefer(c.accepted.writes.Values(), func(w *acceptedWrite) bool { return w.channel == event.Proxy }) {
 		s.Requests = append(s.Requests, w.request)
 	}
 	return s

@@ -8,6 +8,7 @@ import (
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 // maxObstacles bounds the findings of one resource, such as a release in which nothing starts.
@@ -28,7 +29,7 @@ func (c *Correlator) openWaitIncident(w *wait) *incident.Incident {
 
 // addWaits gives an incident the waits that are stuck, or failing those, that are not over.
 func (c *Correlator) addWaits(in *incident.Incident, waits []*wait) {
-	waits = prefer(prefer(waits, func(w *wait) bool { return !w.Ready }), (*wait).isStuck)
+	waits = lists.Prefer(lists.Prefer(waits, func(w *wait) bool { return !w.Ready }), (*wait).isStuck)
 	var own []*incident.Incident
 	for _, w := range waits[:min(len(waits), maxObstacles)] {
 		value := &incident.Wait{Status: w.Status, Inspected: w.isInspected(), IsGuess: w.isGuess}

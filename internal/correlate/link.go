@@ -35,7 +35,7 @@ func linkQuoted(finals []*trouble, failures []*failure, owners *ownership) {
 		}
 		c.options = highest(c.options, c.affinity)
 		c.options = highest(c.options, func(o *option) int { return quoted[o.failure] })
-		c.options = prefer(c.options, func(o *option) bool { return !o.failure.cured })
+		c.options = lists.Prefer(c.options, func(o *option) bool { return !o.failure.cured })
 		c.narrow()
 		claims[i] = c
 	}
@@ -117,9 +117,9 @@ func (c *claim) consider(f *failure, mayGuess bool) {
 func (c *claim) narrow() {
 	if work := c.ownTask(); work != nil && work.isTimed() {
 		began := work.begin.event.Time
-		c.options = prefer(c.options, func(o *option) bool { return o.request.Time.IsZero() || !o.request.Time.Before(began) })
+		c.options = lists.Prefer(c.options, func(o *option) bool { return o.request.Time.IsZero() || !o.request.Time.Before(began) })
 	}
-	c.options = prefer(c.options, c.givesNameOf)
+	c.options = lists.Prefer(c.options, c.givesNameOf)
 
 	latest, services := map[string]*option{}, map[string]bool{}
 	for _, o := range c.options {

@@ -1,18 +1,6 @@
 package correlate
 
-import (
-	"slices"
-
-	"github.com/tfgloss/tfgloss/internal/lists"
-)
-
-// prefer is [lists.Where], but returns all the items when none passes.
-func prefer[T any](items []T, test func(T) bool) []T {
-	if passed := lists.Where(items, test); len(passed) > 0 {
-		return passed
-	}
-	return items
-}
+import "slices"
 
 // highest returns the items that measure the most.
 func highest[T any, N ~int](items []T, measure func(T) N) (best []T) {

@@ -36,7 +36,7 @@ func (t *trouble) findTask(owners *ownership) *task {
 	if t.message == nil || t.inFlight == nil {
 		return nil
 	}
-	tasks := prefer(t.inFlight.tasks, func(work *task) bool { return work.failed })
+	tasks := lists.Prefer(t.inFlight.tasks, func(work *task) bool { return work.failed })
 	// The console names no resource that has left the configuration, but it names the others that failed.
 	if unnamed := lists.Where(t.inFlight.tasks, func(work *task) bool { return !work.hasError }); len(unnamed) == 1 && unnamed[0].isUnfinishedDeletion() {
 		tasks = unnamed
@@ -81,7 +81,7 @@ func (o *option) caller(owners *ownership) *task {
 	fitting := lists.Where(inFlight, func(t *task) bool {
 		return affinityTo(t) > possible && !owners.belongsToAnother(o, t.address(), t.resourceType)
 	})
-	if fitting = prefer(highest(fitting, affinityTo), isNamed); len(fitting) != 1 {
+	if fitting = lists.Prefer(highest(fitting, affinityTo), isNamed); len(fitting) != 1 {
 		return nil
 	}
 	// A manifest or a chart can write any collection, so in a cluster the collection alone proves nothing.

@@ -162,7 +162,7 @@ func (s *served) meantField(field string, of event.Kind) string {
 			kinds = append(kinds, k)
 		}
 	}
-	kinds = prefer(kinds, func(k event.Kind) bool { return kubenames.IsSame(k, of) })
+	kinds = lists.Prefer(kinds, func(k event.Kind) bool { return kubenames.IsSame(k, of) })
 	kinds = lists.Where(kinds, func(k event.Kind) bool { return kubenames.CanRefuse(path, k.Fields) })
 	if of.Name != "" && len(kinds) > 0 && all(kinds, func(k event.Kind) bool { return k.Group == kinds[0].Group }) {
 		return kubenames.MeantField(path, kinds[0].Fields)

@@ -56,7 +56,7 @@ func eliminate(claims []*claim) {
 	for again := true; again; {
 		again = false
 		for _, c := range slices.SortedStableFunc(slices.Values(claims), func(a, b *claim) int { return len(a.options) - len(b.options) }) {
-			c.options = prefer(c.options, func(o *option) bool { return !taken[o.key] })
+			c.options = lists.Prefer(c.options, func(o *option) bool { return !taken[o.key] })
 			if o := c.options[0]; len(c.options) == 1 && !c.isDoubtful && !taken[o.key] && o.capacity(c.resourceType) == 1 {
 				taken[o.key], again = true, true
 			}

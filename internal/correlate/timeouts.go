@@ -28,7 +28,7 @@ func linkTimeouts(finals []*trouble, failures []*failure, owners *ownership) {
 			}
 		}
 		c.options = highest(c.options, c.affinity)
-		c.options = prefer(c.options, func(o *option) bool {
+		c.options = lists.Prefer(c.options, func(o *option) bool {
 			caller := o.caller(owners)
 			return caller != nil && caller.address() == t.address
 		})

@@ -8,6 +8,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/analyze"
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tfgloss/tfgloss/internal/rules"
 	"github.com/tfgloss/tfgloss/internal/system"
 )
@@ -59,10 +60,7 @@ func (e *explainer) explainObstacles(whole *incident.Incident, timeout *draft) (
 		drafts = append(drafts, d)
 	}
 	// A message that is only quoted adds nothing to a cause.
-	if known := slices.DeleteFunc(slices.Clone(drafts), func(d *draft) bool { return d.Confidence == finding.Unknown }); len(known) > 0 {
-		return known
-	}
-	return drafts
+	return lists.Prefer(drafts, func(d *draft) bool { return d.Confidence != finding.Unknown })
 }
 
 // mayGetNode reports whether an autoscaler may be adding a node for a pod. Only the pod's events would show that.

@@ -18,6 +18,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/capture"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/kubeconfig"
+	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tfgloss/tfgloss/internal/system"
 )
 
@@ -180,7 +181,7 @@ func byConnections(all []*entry, connections []capture.Connection) (*entry, erro
 
 // entriesAt leaves out a gateway's, since a connection does not show which of its clusters is used.
 func entriesAt(all []*entry, host string) []*entry {
-	return slices.DeleteFunc(slices.Clone(all), func(e *entry) bool { return e.server != parseServer(host) })
+	return lists.Where(all, func(e *entry) bool { return e.server == parseServer(host) })
 }
 
 func looksLikeCluster(host string) bool {

@@ -12,8 +12,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tidwall/gjson"
+
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 const (

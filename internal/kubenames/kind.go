@@ -159,9 +159,7 @@ func MeantKind(written event.Kind, served []event.Kind) []event.Kind {
 	if meant == nil && inGroup == nil && TakesCRDs(written.Group) {
 		meant = near // groups whose kinds are not known
 	}
-	if alike := lists.Where(meant, func(k event.Kind) bool { return spelling.Slips(k.Group, written.Group) <= 1 }); alike != nil {
-		meant = alike
-	}
+	meant = lists.Prefer(meant, func(k event.Kind) bool { return spelling.Slips(k.Group, written.Group) <= 1 })
 	if slices.ContainsFunc(meant, func(k event.Kind) bool { return k.Group != meant[0].Group }) {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 )
 
 func (n *node) workloadObstacles() []event.Obstacle {
@@ -78,8 +79,8 @@ func (n *node) currentReplicaSet() string {
 			return m[1]
 		}
 	}
-	pods := slices.DeleteFunc(n.pods(), func(pod *node) bool { return pod.parent.Kind != "ReplicaSet" })
-	if dated := slices.DeleteFunc(slices.Clone(pods), func(pod *node) bool { return pod.Created.IsZero() }); len(dated) > 0 {
+	pods := lists.Where(n.pods(), func(pod *node) bool { return pod.parent.Kind == "ReplicaSet" })
+	if dated := lists.Where(pods, func(pod *node) bool { return !pod.Created.IsZero() }); len(dated) > 0 {
 		return slices.MaxFunc(dated, func(a, b *node) int { return a.Created.Compare(b.Created) }).parent.Name
 	}
 	if len(pods) == 0 {

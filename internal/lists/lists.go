@@ -10,3 +10,11 @@ func Where[T any](items []T, test func(T) bool) (passed []T) {
 	}
 	return passed
 }
+
+// Prefer is [Where], but returns all the items when none passes.
+func Prefer[T any](items []T, test func(T) bool) []T {
+	if passed := Where(items, test); len(passed) > 0 {
+		return passed
+	}
+	return items
+}

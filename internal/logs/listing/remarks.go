@@ -25,8 +25,8 @@ func Remarks(objects []event.Object) (remarks []*event.Diagnostic) {
 		for _, c := range o.Conditions {
 			add(o.Origin, c.Reason, c.Message)
 		}
+		hasNode := verdicts.reached[step{o.Ref, "Scheduled"}] || verdicts.reached[step{o.Ref, "TriggeredScaleUp"}]
 		for _, r := range o.Reports {
-			hasNode := verdicts.reached[step{o.Ref, "Scheduled"}] || verdicts.reached[step{o.Ref, "TriggeredScaleUp"}]
 			if !verdicts.reached[step{o.Ref, "Started"}] && (r.Reason != "FailedScheduling" || !hasNode) {
 				add(r.Origin, r.Reason, r.Message)
 			}
