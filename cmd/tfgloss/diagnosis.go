@@ -19,6 +19,7 @@ type diagnosisFlags struct {
 	globals   *globals
 	configDir string
 	baseline  []string
+	drift     bool
 	filter    pipeline.Filter
 	outputs   pipeline.Outputs
 }
@@ -58,6 +59,10 @@ func (d *diagnosisFlags) addBaselineFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&d.baseline, "baseline", nil, "compare failed calls with those in `INPUT`, a debug log or bundle of a run that worked (repeatable)")
 }
 
+func (d *diagnosisFlags) addDriftFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&d.drift, "drift", false, "you changed nothing, so explain every change in the plan")
+}
+
 func (d *diagnosisFlags) addAnonymizeFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&d.outputs.Anonymize, "anonymize", false, "replace projects, e-mail addresses, IP addresses and hosts in the bundle")
 }
@@ -65,7 +70,7 @@ func (d *diagnosisFlags) addAnonymizeFlag(cmd *cobra.Command) {
 // open checks the flags, so that a slip is refused before any work starts. The
 // caller closes the destination.
 func (d *diagnosisFlags) open(inputs ...input.Input) (pipeline.Options, *pipeline.Destination, error) {
-	options := pipeline.Options{ConfigDir: d.configDir, WorkDir: ".", Environ: os.Environ(), Filter: d.filter, KeepSuccess: d.outputs.Bundle != ""}
+	options := pipeline.Options{ConfigDir: d.configDir, WorkDir: ".", Environ: os.Environ(), Filter: d.filter, Drift: d.drift, KeepSuccess: d.outputs.Bundle != ""}
 	var err error
 	if options.Rules, err = d.globals.rules(); err != nil {
 		return options, nil, err

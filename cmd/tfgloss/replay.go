@@ -41,6 +41,7 @@ usage or unreadable input.`,
 		RunE: r.run,
 	}
 	r.diagnosisFlags = addDiagnosisFlags(cmd, g)
+	r.addDriftFlag(cmd)
 	addChoice(cmd, &r.format, "format", "the format of the report on stdout", report.Text, report.JSON, report.Markdown, report.HTML, report.SARIF)
 	addChoice(cmd, &r.failOn, "fail-on", "exit with 1 if a finding is at least this severe", finding.Severities...)
 	cmd.Flags().BoolVar(&r.annotate, "annotate", false, "print the log itself, redacted, with each hint after the lines that failed")

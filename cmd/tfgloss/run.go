@@ -30,6 +30,7 @@ output and exit status pass unchanged.`,
 	}
 	diagnosis := addDiagnosisFlags(cmd, g)
 	diagnosis.addBundleFlags(cmd)
+	diagnosis.addDriftFlag(cmd)
 	addChoice(cmd, &run.Capture, "capture", "read the traffic, the debug log, or all that is safe here", "auto", "proxy", "log")
 	flags := cmd.Flags()
 	flags.BoolVar(&run.Kube, "kube", false, "also read the traffic to the kubeconfig's clusters")

@@ -3,6 +3,7 @@
 package advice
 
 import (
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -37,7 +38,8 @@ var builtinSteps = sync.OnceValues(func() (steps []step, _ error) {
 			}
 			for _, found := range outcome.Report.Findings {
 				for _, filled := range found.Fix {
-					if found.Rule == rule.ID() && !slices.Contains(fix, filled) {
+					isSame := func(s finding.Step) bool { return reflect.DeepEqual(s, filled) }
+					if found.Rule == rule.ID() && !slices.ContainsFunc(fix, isSame) {
 						fix = append(fix, filled)
 					}
 				}

@@ -80,6 +80,8 @@ type Step struct {
 	HCL         string `json:"hcl,omitempty"`
 	Command     string `json:"command,omitempty"` // POSIX shell; may have several lines
 	Destructive bool   `json:"destructive"`
+	// Edits carry the step out, all of them or none.
+	Edits []Edit `json:"-"`
 }
 
 // A Resource is the place in the configuration that a finding is about.

@@ -30,6 +30,8 @@ type Options struct {
 	Filter  Filter
 	// Baseline, if not nil, is a run that worked, from [ReadBaseline].
 	Baseline *event.Baseline
+	// Drift says that the user changed nothing, so that each change in a plan wants explaining.
+	Drift bool
 	// KeepSuccess adds to the Runs of an Outcome what a baseline needs.
 	KeepSuccess bool
 }

@@ -66,6 +66,7 @@ func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, 
 				HCL:         step.HCL.fill(values, inHCL),
 				Command:     step.Command.fill(values, inShell),
 				Destructive: step.Destructive,
+				Edits:       fillEdits(step.Edits, values, applies),
 			})
 		}
 	}

@@ -30,6 +30,9 @@ func (s *Set) Lint(rule *Rule) error {
 	}
 	for _, step := range rule.Fix {
 		c.checkFields(step.When, known, s.tables)
+		for i := range step.Edits {
+			c.checkFields(step.Edits[i].When, known, s.tables)
+		}
 	}
 	for _, refinement := range rule.Refine {
 		c.checkFields(refinement.When, known, s.tables)

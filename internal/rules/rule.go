@@ -86,6 +86,7 @@ type Step struct {
 	HCL         Template    `yaml:"hcl"`
 	Command     Template    `yaml:"command"`
 	Each        string      `yaml:"each"` // see [Listing.repeat]
+	Edits       []Edit      `yaml:"edits"`
 	Destructive bool        `yaml:"destructive"`
 	When        *Expression `yaml:"when"`
 	Scope       *Scope      `yaml:"scope"`

@@ -11,17 +11,19 @@ type Kind string
 
 // The kinds.
 const (
-	OnFailure Kind = "failure"
-	OnWarning Kind = "warning"
-	OnChange  Kind = "change"
-	OnRequest Kind = "request"
-	OnRewrite Kind = "rewrite"
-	OnSuspect Kind = "suspect"
-	OnDenials Kind = "denials"
-	OnWait    Kind = "wait"
+	OnFailure   Kind = "failure"
+	OnWarning   Kind = "warning"
+	OnChange    Kind = "change"
+	OnRequest   Kind = "request"
+	OnRewrite   Kind = "rewrite"
+	OnSuspect   Kind = "suspect"
+	OnDenials   Kind = "denials"
+	OnWait      Kind = "wait"
+	OnUnsettled Kind = "unsettled"
+	OnDrift     Kind = "drift"
 )
 
-var kinds = []Kind{OnFailure, OnWarning, OnChange, OnRequest, OnRewrite, OnSuspect, OnDenials, OnWait}
+var kinds = []Kind{OnFailure, OnWarning, OnChange, OnRequest, OnRewrite, OnSuspect, OnDenials, OnWait, OnUnsettled, OnDrift}
 
 // A Subject is what the diagnosis knows of one failure, warning, change or
 // write. Any field but Kind may be empty.

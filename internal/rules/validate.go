@@ -78,6 +78,10 @@ func (s *Set) Validate(rule *Rule) error {
 			"each is for a rule on denials, and names a value in the step's hcl or command")
 		c.checkWhen(step.When)
 		c.checkScope(step.Scope)
+		c.require(len(step.Edits) == 0 || !step.Destructive, "a step that is destructive can have no edits")
+		for i := range step.Edits {
+			c.checkEdit(&step.Edits[i])
+		}
 		if rereadPattern.MatchString(step.Command.Text) {
 			c.note(step.Command.Line, errors.New("a value cannot be quoted inside backticks, eval, sh -c or an unquoted here-document"))
 		}
@@ -184,6 +188,9 @@ func (r *Rule) templates() []Template {
 	all := []Template{r.Title, r.Cause, r.Field}
 	for _, step := range r.Fix {
 		all = append(all, step.Text, step.HCL, step.Command)
+		for i := range step.Edits {
+			all = append(all, step.Edits[i].templates()...)
+		}
 	}
 	for _, refinement := range r.Refine {
 		all = append(all, refinement.Title, refinement.Cause)

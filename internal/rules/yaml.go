@@ -79,7 +79,7 @@ func describeYAMLError(file string, err error) error {
 	for _, rewording := range [][2]string{
 		{`field (.+) not found in type .*`, `unknown key "$1"`},
 		{`cannot unmarshal !!\w+ (?s:.*)into \[\].*`, `want a list here, with a "- " before each item`},
-		{`cannot unmarshal !!\w+ (?s:.*)into (rules\.(Rule|Condition|Step|Refinement|Example|Scope|file)|map\[.*)$`, `want "key: value" lines here`},
+		{`cannot unmarshal !!\w+ (?s:.*)into (rules\.(Rule|Condition|Step|Edit|Refinement|Example|Scope|file)|map\[.*)$`, `want "key: value" lines here`},
 		{`cannot unmarshal !!\w+ (?s:.*)into bool`, `want true or false here`},
 		{`cannot unmarshal !!\w+ (?s:.*)into int`, `want a number here`},
 		{`cannot unmarshal !!\w+ (?s:.*)into .*`, `want text here`},
