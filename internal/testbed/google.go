@@ -11,10 +11,18 @@ import (
 // Principal is who Google's stand-in says the caller is.
 const Principal = "ci@orchard-test.iam.gserviceaccount.com"
 
-func newGoogleMux() *http.ServeMux {
+var notFound = GoogleError(http.StatusNotFound, "NOT_FOUND", "Requested entity was not found.")
+
+func (b *Bed) newGoogleMux() *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.Handle("GET openidconnect.googleapis.com/v1/userinfo", JSON(http.StatusOK, `{"email": "`+Principal+`"}`))
-	mux.Handle("/", GoogleError(http.StatusNotFound, "NOT_FOUND", "Requested entity was not found."))
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		if store := b.unrouted.Load(); store != nil {
+			store.ServeHTTP(w, r)
+		} else {
+			notFound(w, r)
+		}
+	})
 	return mux
 }
 

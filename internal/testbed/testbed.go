@@ -30,6 +30,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"testing"
 )
 
@@ -44,13 +45,15 @@ type Bed struct {
 	Env map[string]string
 	// Google routes the requests for *.googleapis.com, by patterns such as
 	// "GET compute.googleapis.com/compute/v1/projects/{project}". The rest get
-	// Google's 404.
+	// Google's 404, or go to the [Store].
 	Google *http.ServeMux
 	// Upstream is the proxy that HTTPS_PROXY names.
 	Upstream *Upstream
 
 	tb   testing.TB
 	root string
+	// unrouted, if set, answers what Google has no handler for.
+	unrouted atomic.Pointer[Store]
 }
 
 // New makes a bed that is removed when the test ends.
@@ -60,7 +63,8 @@ func New(tb testing.TB) *Bed {
 	root, err := os.MkdirTemp("", "bed") //nolint:usetesting // see above
 	check(tb, err)
 	tb.Cleanup(func() { os.RemoveAll(root) })
-	b := &Bed{Dir: filepath.Join(root, "work"), Google: newGoogleMux(), tb: tb, root: root}
+	b := &Bed{Dir: filepath.Join(root, "work"), tb: tb, root: root}
+	b.Google = b.newGoogleMux()
 	for _, dir := range []string{"work", "home", "tmp", "bin", "mirror"} {
 		check(tb, os.Mkdir(b.path(dir), 0o700))
 	}
