@@ -238,10 +238,14 @@ func (c *Config) Files(dir string) []*File { return c.module(dir).files }
 func (c *Config) module(dir string) *module {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.modules[dir] != nil {
-		return c.modules[dir]
+	if c.modules[dir] == nil {
+		c.modules[dir] = newModule(c.readFiles(dir))
 	}
-	m := &module{files: c.readFiles(dir), blocks: map[[2]string][]*Node{}, locals: map[string]*Node{}}
+	return c.modules[dir]
+}
+
+func newModule(files []*File) *module {
+	m := &module{files: files, blocks: map[[2]string][]*Node{}, locals: map[string]*Node{}}
 	for _, f := range m.files {
 		for _, block := range f.Blocks {
 			key := [2]string{block.Name}
@@ -257,7 +261,6 @@ func (c *Config) module(dir string) *module {
 			m.locals[local.Name] = local
 		}
 	}
-	c.modules[dir] = m
 	return m
 }
 

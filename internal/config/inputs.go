@@ -75,11 +75,15 @@ func (c *Config) FileInputs(names ...string) (inputs []Input) {
 	return inputs
 }
 
-func (c *Config) readInputs(name string) (inputs []Input) {
+func (c *Config) readInputs(name string) []Input {
 	source, ok := c.readSource(name)
 	if !ok {
 		return nil
 	}
+	return c.parseInputs(name, source)
+}
+
+func (c *Config) parseInputs(name string, source []byte) (inputs []Input) {
 	var file *hcl.File
 	var diags hcl.Diagnostics
 	if strings.HasSuffix(name, ".json") {

@@ -15,6 +15,8 @@ import (
 type tracer struct {
 	*evaluation
 	inputs map[string]Input
+	// isSurvey says that values are wanted for a [Survey].
+	isSurvey bool
 }
 
 // maxTraceDepth bounds the expressions that are being worked out, one within another.
@@ -235,7 +237,8 @@ func (r *Resource) Provider() *Value {
 		blocks := slices.DeleteFunc(m.config.Blocks(m.dir, "provider", provider), func(block *Node) bool {
 			return constant(Argument([]*Node{block}, "alias")) != alias
 		})
-		if slices.ContainsFunc(blocks, func(block *Node) bool { return len(block.Children) > min(len(alias), 1) }) { // an empty one only stands for the caller's
+		// In a called module, an empty one only stands for the caller's.
+		if slices.ContainsFunc(blocks, func(block *Node) bool { return m.call == nil || len(block.Children) > min(len(alias), 1) }) {
 			return site{instance: m}.body(blocks, nil)
 		}
 		if passed := Argument(m.call, "providers"); passed != nil {

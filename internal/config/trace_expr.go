@@ -20,6 +20,13 @@ func (s site) value(expr hcl.Expression) *Value {
 	}
 	s.depth++
 	defer func() { s.depth-- }()
+	if s.isSurvey {
+		return s.withBasis(s.trace(expr, at), expr)
+	}
+	return s.trace(expr, at)
+}
+
+func (s site) trace(expr hcl.Expression, at Place) *Value {
 	switch e := expr.(type) {
 	case metered:
 		return s.value(e.Expression)

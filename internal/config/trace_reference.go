@@ -66,6 +66,9 @@ func (m *instance) local(name string) *Value {
 func (m *instance) variable(name string) *Value {
 	blocks := m.config.Blocks(m.dir, "variable", name)
 	plain := site{instance: m, isPlain: true}
+	if m.isSurvey && len(m.calls) == 0 && m.inputs[name].InDoubt {
+		return unknown(Place{}, "")
+	}
 	var value *Value
 	if argument := attribute(m.call, name); argument != nil {
 		value = m.caller.attribute(argument)

@@ -36,6 +36,8 @@ type Value struct {
 	encoded *Value
 	// unexpanded is what pathexpand was given. Its result is unknown, since the run may be another machine's.
 	unexpanded *Value
+	// basis is, in a survey, a digest of what a value that is not known depends on.
+	basis string
 	// lines is the number of line breaks in a literal's source.
 	lines int
 	// isError says that Terraform would fail here too, which try and can look for.
