@@ -9,11 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"regexp"
 
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/private"
 	"github.com/tfgloss/tfgloss/internal/redact"
 )
 
@@ -28,6 +27,8 @@ const maxSize = 256 << 20
 type Run struct {
 	Name   string
 	Events []event.Event
+	// Anonymized says that the events come from a bundle that was written with Anonymize.
+	Anonymized bool
 }
 
 // Options say how to write a bundle.
@@ -44,35 +45,10 @@ type Options struct {
 // Write replaces the file at path with a bundle that only its owner can read.
 // The file is whole, or as it was.
 func Write(path string, runs []Run, o Options) error {
-	if err := write(path, runs, o); err != nil {
-		// The temporary file's name would only puzzle.
-		if inner := errors.Unwrap(err); inner != nil {
-			err = inner
-		}
+	if err := private.Write(path, func(w io.Writer) error { return Encode(w, runs, o) }); err != nil {
 		return fmt.Errorf("cannot write the bundle %s: %w", path, err)
 	}
 	return nil
-}
-
-func write(path string, runs []Run, o Options) error {
-	// Renaming would replace a device such as /dev/null, or a named pipe.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is not a regular file")
-	}
-	// Not natefinch/atomic, which would keep the mode of an older, readable file.
-	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(f.Name())
-	defer f.Close()
-	if err := Encode(f, runs, o); err != nil {
-		return err
-	}
-	if err := errors.Join(f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
 }
 
 // Encode writes a bundle to w. It does not change the events.
@@ -88,6 +64,7 @@ func Encode(w io.Writer, runs []Run, o Options) error {
 	doc := document{Format: FormatVersion, About: about, ToolVersion: o.ToolVersion, Anonymized: o.Anonymize, Inputs: []input{}}
 	for _, run := range runs {
 		doc.Inputs = append(doc.Inputs, recorder{o.Redactor}.input(run))
+		doc.Anonymized = doc.Anonymized || run.Anonymized
 	}
 	if o.Anonymize {
 		anonymize(&doc)
@@ -138,6 +115,7 @@ func Read(r io.Reader) ([]Run, error) {
 	runs := make([]Run, len(doc.Inputs))
 	for i, in := range doc.Inputs {
 		runs[i] = in.run()
+		runs[i].Anonymized = doc.Anonymized
 	}
 	if len(runs) > 0 && (!onlyFence.Match(text[:start]) || !onlyFence.Match(after)) {
 		runs[0].Events = append(runs[0].Events, &event.Note{Text: "The text around the bundle was not read."})
