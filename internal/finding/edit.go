@@ -1,5 +1,7 @@
 package finding
 
+import "slices"
+
 // An Edit is one change to the configuration of a finding's resource. All its values are known.
 type Edit struct {
 	Op EditOp
@@ -15,6 +17,17 @@ type Edit struct {
 	InProvider bool
 	// Project is where Enable enables its service.
 	Project string
+}
+
+// Equal reports whether two edits are the same.
+func (e Edit) Equal(other Edit) bool {
+	return e.Op == other.Op && e.Path == other.Path && slices.Equal(e.Values, other.Values) && e.IsList == other.IsList &&
+		e.Was == other.Was && e.InProvider == other.InProvider && e.Project == other.Project
+}
+
+// HasEdits reports whether any step of the fix has edits.
+func (f *Finding) HasEdits() bool {
+	return slices.ContainsFunc(f.Fix, func(s Step) bool { return len(s.Edits) > 0 })
 }
 
 // An EditOp is what an edit does.

@@ -20,6 +20,7 @@ type Report struct {
 	ForgotSome bool `json:"-"`
 	// ConfigDir is the folder to which each Resource's File is relative.
 	ConfigDir string `json:"-"`
+	Patch     Patch  `json:"-"`
 }
 
 // A Finding is one root cause. Retries, their echoes and Terraform's final
@@ -60,6 +61,8 @@ type Finding struct {
 	FormerFingerprints []string `json:"-"`
 	// Cleared marks a hint that is given again, to withdraw it: what held up the wait has gone.
 	Cleared bool `json:"-"`
+	// Anonymized says that it comes from a bundle whose names are stand-ins.
+	Anonymized bool `json:"-"`
 	// Examined says that the request was searched for suspects.
 	Examined bool `json:"-"`
 	// Quoted holds, by a suspect's field, the values that the advice may quote for it. It is not redacted.
@@ -82,6 +85,8 @@ type Step struct {
 	Destructive bool   `json:"destructive"`
 	// Edits carry the step out, all of them or none.
 	Edits []Edit `json:"-"`
+	// InPatch says that the report's patch carries the step out, for at least one resource.
+	InPatch bool `json:"in_patch,omitempty"`
 }
 
 // A Resource is the place in the configuration that a finding is about.

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/address"
@@ -26,6 +27,7 @@ func (r *Redactor) Finding(f *finding.Finding) {
 	}
 	f.Fix = each(f.Fix, func(s finding.Step) finding.Step {
 		s.Text, s.HCL, s.Command = advice(s.Text), advice(s.HCL), advice(s.Command)
+		s.Edits = r.edits(f, s.Edits, hide)
 		return s
 	})
 	if f.Resource != nil {
@@ -47,6 +49,32 @@ func (r *Redactor) Finding(f *finding.Finding) {
 	e := &f.Escalation
 	e.Versions = r.pairs(e.Versions)
 	e.Project, e.Principal, e.LoggingQuery = r.advice(e.Project), r.advice(e.Principal), r.advice(e.LoggingQuery)
+}
+
+// edits returns none if one of them has a secret. A part of a value would be a wrong one.
+func (r *Redactor) edits(f *finding.Finding, edits []finding.Edit, hide *strings.Replacer) []finding.Edit {
+	resourceType := ""
+	if f.Resource != nil {
+		resourceType = address.TypeOf(f.Resource.Address)
+	}
+	edits = slices.Clone(edits)
+	for i, e := range edits {
+		isSecret := func(text string) bool {
+			quoted := strconv.Quote(text)
+			return text != "" && (strings.Contains(text, Mark) || r.Text(text) != text || hide.Replace(quoted) != quoted)
+		}
+		isSecretThere := func(value string) bool {
+			quoted := strconv.Quote(value)
+			return isSecret(value) || value != "" && r.Attribute(resourceType, e.Path, quoted) != quoted
+		}
+		switch wasSecret := isSecretThere(e.Was); {
+		case isSecret(e.Path), isSecret(e.Project), slices.ContainsFunc(e.Values, isSecretThere), wasSecret && e.Op != finding.Ignore:
+			return nil
+		case wasSecret:
+			edits[i].Was = ""
+		}
+	}
+	return edits
 }
 
 // advice redacts text that a rule wrote. Its "-var name=value" and
