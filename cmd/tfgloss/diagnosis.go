@@ -32,7 +32,7 @@ func addDiagnosisFlags(cmd *cobra.Command, g *globals) *diagnosisFlags {
 	addChoice(cmd, &d.filter.Severity, "severity", "show only findings at least this severe", finding.Severities...)
 	flags.StringSliceVar(&d.filter.Rules, "rule", nil, "show only this rule `ID`, or glob of ids (repeatable)")
 	flags.StringArrayVar(&d.filter.Ignore, "ignore", nil, "hide a rule `ID`, a fingerprint or a resource address (repeatable)")
-	flags.StringArrayVar(&d.outputs.Reports, "report", nil, "write a report to `FILE`: .txt, .json, .md, .html or .sarif (repeatable)")
+	flags.StringArrayVar(&d.outputs.Reports, "report", nil, "write a report to `FILE`: .txt, .json, .md, .html, .sarif or .patch (repeatable)")
 	addChoice(cmd, &d.outputs.LogFormat, "log-format", "how hints are written to stderr", "text", "json")
 	flags.StringVar(&d.outputs.LogFile, "log-file", "", "also append hints to `FILE`, as JSON lines")
 	flags.BoolVar(&d.outputs.GitHub, "github", os.Getenv("GITHUB_ACTIONS") == "true", "write annotations and a step summary for GitHub Actions (the default there)")
@@ -71,6 +71,7 @@ func (d *diagnosisFlags) addAnonymizeFlag(cmd *cobra.Command) {
 // caller closes the destination.
 func (d *diagnosisFlags) open(inputs ...input.Input) (pipeline.Options, *pipeline.Destination, error) {
 	options := pipeline.Options{ConfigDir: d.configDir, WorkDir: ".", Environ: os.Environ(), Filter: d.filter, Drift: d.drift, KeepSuccess: d.outputs.Bundle != ""}
+	options.PatchFile = d.outputs.PatchFile()
 	var err error
 	if options.Rules, err = d.globals.rules(); err != nil {
 		return options, nil, err

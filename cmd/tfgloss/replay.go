@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/signal"
@@ -37,12 +38,13 @@ usage or unreadable input.`,
 		Example: `  tfgloss replay apply.log
   tfgloss replay --annotate apply.log | less
   tfgloss replay --format html tickets/ > triage.html
+  tfgloss replay --report fix.patch apply.log && git apply fix.patch
   terraform show -json plan | tfgloss replay --fail-on warning -`,
 		RunE: r.run,
 	}
 	r.diagnosisFlags = addDiagnosisFlags(cmd, g)
 	r.addDriftFlag(cmd)
-	addChoice(cmd, &r.format, "format", "the format of the report on stdout", report.Text, report.JSON, report.Markdown, report.HTML, report.SARIF)
+	addChoice(cmd, &r.format, "format", "the format of the report on stdout", report.Text, report.JSON, report.Markdown, report.HTML, report.SARIF, report.Patch)
 	addChoice(cmd, &r.failOn, "fail-on", "exit with 1 if a finding is at least this severe", finding.Severities...)
 	cmd.Flags().BoolVar(&r.annotate, "annotate", false, "print the log itself, redacted, with each hint after the lines that failed")
 	cmd.Flags().BoolVarP(&r.follow, "follow", "f", false, "keep reading a growing file, until interrupted")
@@ -56,6 +58,9 @@ func (r *replayFlags) run(cmd *cobra.Command, args []string) error {
 	inputs, err := r.inputs(cmd, args)
 	if err != nil {
 		return err
+	}
+	if r.format == report.Patch || r.outputs.PatchFile() != "" {
+		r.configDir = cmp.Or(r.configDir, ".")
 	}
 	options, destination, err := r.open(inputs...)
 	if err != nil {
@@ -72,6 +77,9 @@ func (r *replayFlags) run(cmd *cobra.Command, args []string) error {
 			for _, note := range outcome.Report.Notes {
 				destination.Log.Note(note)
 			}
+		}
+		if r.format == report.Patch {
+			destination.NotePatch(outcome)
 		}
 		destination.Log.Events(outcome.Report)
 		unwritten = destination.Write(outcome)

@@ -210,7 +210,9 @@ func (l *Live) Finish(succeeded bool) (outcome *Outcome) {
 	l.finisher.Filter.listDenials(result)
 	l.finisher.learnSensitive(result.Findings, result.Record)
 	outcome.Runs = []bundle.Run{{Name: "run", Events: l.finisher.recordOf(result, l.success())}}
+	made := l.finisher.patch(result.Findings)
 	outcome.Report = l.finisher.report(result.Findings, result.Notes)
+	l.finisher.offer(outcome.Report, made)
 	outcome.Report.ForgotSome = result.ForgotSome
 	return outcome
 }

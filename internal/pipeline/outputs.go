@@ -10,7 +10,9 @@ import (
 	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/bundle"
+	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/input"
+	"github.com/tfgloss/tfgloss/internal/private"
 	"github.com/tfgloss/tfgloss/internal/report"
 )
 
@@ -60,6 +62,11 @@ func (o Outputs) Open(stderr io.Writer) (*Destination, error) {
 			return nil, err
 		}
 	}
+	for _, name := range slices.Concat(o.Reports, []string{o.Bundle, o.LogFile}) {
+		if target, err := filepath.EvalSymlinks(name); err == nil && (config.IsTerraformFile(name) || config.IsTerraformFile(target)) {
+			return nil, fmt.Errorf("%s is one of Terraform's files; write to another", name)
+		}
+	}
 	d := &Destination{outputs: o, stderr: stderr}
 	var file io.Writer
 	var err error
@@ -97,15 +104,7 @@ func (d *Destination) Write(outcome *Outcome) error {
 	o := d.outputs
 	var failures []error
 	for _, name := range o.Reports {
-		var text bytes.Buffer
-		format, err := report.FormatOf(name)
-		if err == nil {
-			err = report.Write(&text, format, outcome.Report, report.Options{ToolVersion: o.ToolVersion})
-		}
-		if err == nil {
-			err = os.WriteFile(name, text.Bytes(), 0o644)
-		}
-		failures = append(failures, err)
+		failures = append(failures, d.writeReport(name, outcome))
 	}
 	if o.Bundle != "" {
 		options := bundle.Options{Redactor: outcome.Redactor, Anonymize: o.Anonymize, ToolVersion: o.ToolVersion}
@@ -115,6 +114,38 @@ func (d *Destination) Write(outcome *Outcome) error {
 		failures = append(failures, report.GitHub(d.stderr, os.Getenv("GITHUB_STEP_SUMMARY"), outcome.Report))
 	}
 	return errors.Join(failures...)
+}
+
+func (d *Destination) writeReport(name string, outcome *Outcome) error {
+	format, err := report.FormatOf(name)
+	if err != nil {
+		return err
+	}
+	write := func(w io.Writer) error {
+		return report.Write(w, format, outcome.Report, report.Options{ToolVersion: d.outputs.ToolVersion})
+	}
+	if format == report.Patch { // it quotes the user's files
+		d.NotePatch(outcome)
+		if err := private.Write(name, write); err != nil {
+			return fmt.Errorf("cannot write the patch %s: %w", name, err)
+		}
+		return nil
+	}
+	var text bytes.Buffer
+	if err := write(&text); err != nil {
+		return err
+	}
+	return os.WriteFile(name, text.Bytes(), 0o644)
+}
+
+// PatchFile returns the first report that is a patch, or "".
+func (o Outputs) PatchFile() string {
+	for _, name := range o.Reports {
+		if format, _ := report.FormatOf(name); format == report.Patch {
+			return name
+		}
+	}
+	return ""
 }
 
 // Close closes the log file.

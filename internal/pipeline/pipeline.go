@@ -22,9 +22,11 @@ type Options struct {
 	Rules *rules.Set
 	// ConfigDir holds the Terraform configuration. If empty, none is read.
 	ConfigDir string
-	// WorkDir is where Terraform's files say which values are sensitive, when
-	// ConfigDir is empty. Findings do not point into it.
+	// WorkDir is where the paths of a patch begin. When ConfigDir is empty, its files say
+	// which values are sensitive and whether a patch is on offer, but findings do not point into it.
 	WorkDir string
+	// PatchFile is where the patch goes, if the user has asked for it in a file.
+	PatchFile string
 	// Environ is the environment that Terraform has, or had.
 	Environ []string
 	Filter  Filter
@@ -50,7 +52,9 @@ type Outcome struct {
 // A finisher makes findings fit to be shown.
 type finisher struct {
 	Options
-	config   *config.Config
+	config *config.Config
+	// nearest is config, or else the one in WorkDir. Either may be nil.
+	nearest  *config.Config
 	sources  *sensitive.Sources
 	redactor *redact.Redactor
 }
@@ -60,11 +64,10 @@ func newFinisher(o Options) *finisher {
 	if o.ConfigDir != "" {
 		f.config = config.Open(o.ConfigDir)
 	}
-	withSecrets := f.config
-	if withSecrets == nil && o.WorkDir != "" {
-		withSecrets = config.Open(o.WorkDir)
+	if f.nearest = f.config; f.nearest == nil && o.WorkDir != "" {
+		f.nearest = config.Open(o.WorkDir)
 	}
-	f.sources = sensitive.New(withSecrets, o.Environ)
+	f.sources = sensitive.New(f.nearest, o.Environ)
 	return f
 }
 

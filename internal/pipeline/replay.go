@@ -38,12 +38,13 @@ type Replay struct {
 
 // A run is the diagnosis of one input, or of all those that tell of one command.
 type run struct {
-	names   []string
-	folder  string
-	input   *input.Input // nil for a bundle's runs, and for a joined one
-	result  *diagnose.Result
-	success correlate.Success
-	content content
+	names      []string
+	folder     string
+	input      *input.Input // nil for a bundle's runs, and for a joined one
+	result     *diagnose.Result
+	success    correlate.Success
+	content    content
+	anonymized bool
 	// kept stands for an input with kubectl's output that cannot be read again. It is nil for any other.
 	kept []event.Event
 }
@@ -97,12 +98,14 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	findings := findingsOf(all)
 	f.learnSensitive(findings, record)
 	for _, run := range all { // the last use of the runs, whose memory the report may then take
-		outcome.Runs = append(outcome.Runs, bundle.Run{Name: run.names[0], Events: f.recordOf(run.result, run.success)})
+		outcome.Runs = append(outcome.Runs, bundle.Run{Name: run.names[0], Events: f.recordOf(run.result, run.success), Anonymized: run.anonymized})
 	}
+	made := f.patch(findings)
 	if count > 1 && !r.separate {
 		findings = triage(findings)
 	}
 	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || count > 1))
+	f.offer(outcome.Report, made)
 	outcome.Report.Runs, outcome.Report.ForgotSome, outcome.Report.Unread = count, forgotSome, len(findings) == 0 && !understood
 	return outcome, nil
 }
@@ -176,7 +179,7 @@ func (r Replay) readBundle(f *finisher, in input.Input, text io.Reader) ([]*run,
 		if len(saved) > 1 {
 			name += "/" + s.Name
 		}
-		runs[i] = &run{names: []string{name}, folder: name, result: diagnoser.Conclude(), success: r.successOf(diagnoser), content: content{commanded: true}}
+		runs[i] = &run{names: []string{name}, folder: name, result: diagnoser.Conclude(), success: r.successOf(diagnoser), content: content{commanded: true}, anonymized: s.Anonymized}
 	}
 	return runs, nil
 }

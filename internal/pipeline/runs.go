@@ -109,6 +109,7 @@ func (g *group) diagnose(f *finisher) *run {
 	var seen survey
 	for _, r := range members {
 		joined.names = append(joined.names, r.names...)
+		joined.anonymized = joined.anonymized || r.anonymized
 		r.repeat(func(e event.Event) {
 			if _, isNote := e.(*event.Note); !isNote {
 				seen.add(e)

@@ -11,7 +11,7 @@ func findingsOf(runs []*run) []finding.Finding {
 	all := make([]finding.Finding, 0, len(runs))
 	for _, r := range runs {
 		for _, found := range r.result.Findings {
-			found.Inputs, found.Runs = slices.Clone(r.names), 1
+			found.Inputs, found.Runs, found.Anonymized = slices.Clone(r.names), 1, r.anonymized
 			all = append(all, found)
 		}
 	}

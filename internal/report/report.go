@@ -28,6 +28,7 @@ const (
 	Markdown Format = "markdown"
 	HTML     Format = "html"
 	SARIF    Format = "sarif"
+	Patch    Format = "patch"
 )
 
 // FormatOf returns the format that a file's extension asks for.
@@ -47,8 +48,10 @@ func FormatOf(path string) (Format, error) {
 		return HTML, nil
 	case ".sarif":
 		return SARIF, nil
+	case ".patch", ".diff":
+		return Patch, nil
 	}
-	return "", fmt.Errorf("cannot tell the format of the report %q: end its name in .txt, .json, .md, .html or .sarif", path)
+	return "", fmt.Errorf("cannot tell the format of the report %q: end its name in .txt, .json, .md, .html, .sarif or .patch", path)
 }
 
 const (
@@ -99,6 +102,9 @@ func Write(w io.Writer, f Format, r *finding.Report, o Options) error {
 		return writeHTML(w, r, o)
 	case SARIF:
 		return writeSARIF(w, r, o)
+	case Patch:
+		_, err := io.WriteString(w, r.Patch.Text)
+		return err
 	}
 	return fmt.Errorf("unknown format %q", f)
 }
