@@ -41,13 +41,13 @@ func saying(resource incident.Resource, texts ...string) *incident.Incident {
 func TestNamesComeFromTheSurestSource(t *testing.T) {
 	planned := incident.Resource{Type: "google_compute_address", Identity: map[string]string{"project": "from-plan", "name": "edge"}}
 	in := saying(planned, "no room")
-	same(t, Names{Project: "from-plan", Name: "edge"}, Run(in).Names)
+	same(t, Names{Project: "from-plan", Name: "edge", OwnProject: "from-plan"}, Run(in).Names)
 
 	in = saying(planned, "no room in projects/from-text/zones/us-east1-b")
-	same(t, Names{Project: "from-text", Region: "us-east1", Zone: "us-east1-b", Location: "us-east1-b", Name: "edge"}, Run(in).Names)
+	same(t, Names{Project: "from-text", Region: "us-east1", Zone: "us-east1-b", Location: "us-east1-b", Name: "edge", OwnProject: "from-plan"}, Run(in).Names)
 
 	in.Call = &incident.Call{Request: exchange.Request{Method: "DELETE", Path: "/v1/projects/from-call/addresses/old"}}
-	same(t, Names{Project: "from-call", Region: "us-east1", Zone: "us-east1-b", Location: "us-east1-b", Name: "old"}, Run(in).Names)
+	same(t, Names{Project: "from-call", Region: "us-east1", Zone: "us-east1-b", Location: "us-east1-b", Name: "old", OwnProject: "from-plan"}, Run(in).Names)
 
 	release := incident.Resource{Type: "helm_release", Identity: map[string]string{"name": "shop"}}
 	same(t, Names{}, Run(saying(release, "no room")).Names)

@@ -12,13 +12,18 @@ import (
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/apicall"
+	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
 )
 
 var names = Analyzer{
 	Name: "names",
 	Doc: "Which object it is: `project`, `region`, `zone`, `location`, `namespace`, `name`, `kind`, `api_version` and `k8s_resource`. " +
-		"They come from the request, or else from the error, or else from the plan.",
+		"They come from the request, or else from the error, or else from the plan. " +
+		"`own_project` is the resource's own, and never one that only the error names. " +
+		"`is_new`: it is being created, so no change to it can replace it. " +
+		"Of an object that already exists, `import_id` is what `terraform import` takes, and `can_import` says that " +
+		"no harm from the import can be foreseen.",
 	Kinds: []incident.Kind{incident.Failure, incident.Warning, incident.Planned, incident.Write, incident.ReadBack},
 	Run:   func(in *incident.Incident, facts *Facts) { facts.Names = findNames(in) },
 }
@@ -35,6 +40,11 @@ type Names struct {
 	APIVersion string `cel:"api_version"`
 	// KubeResource is as kubectl takes it: deployments.apps.
 	KubeResource string `cel:"k8s_resource"`
+
+	OwnProject string `cel:"own_project"`
+	IsNew      bool   `cel:"is_new"`
+	ImportID   string `cel:"import_id"`
+	CanImport  bool   `cel:"can_import"`
 }
 
 const (
@@ -95,7 +105,35 @@ func findNames(in *incident.Incident) Names {
 			n.APIVersion = group + "/" + n.APIVersion
 		}
 	}
+	n.OwnProject = ownProject(in)
+	n.IsNew = in.Resource.Action == event.Create && !isReplaced(in)
+	if in.Kind == incident.Failure {
+		n.ImportID, n.CanImport = findImport(in, &n)
+	}
 	return n
+}
+
+// ownProject asks the plan first, since a resource may call on other projects.
+func ownProject(in *incident.Incident) string {
+	f := found{"project": plannedString(in, "project")}
+	f.capture(in.Request().Path+"?"+in.Request().Query, googleNames...)
+	return f["project"]
+}
+
+// plannedString returns the string that the plan gives an attribute, or "".
+func plannedString(in *incident.Incident, attribute string) string {
+	value := in.Resource.Identity[attribute]
+	if value == "" && in.Change != nil {
+		if i := slices.IndexFunc(in.Change.Attributes, func(a event.Attribute) bool { return a.Path == attribute }); i >= 0 {
+			value, _ = strconv.Unquote(in.Change.Attributes[i].After)
+		}
+	}
+	return value
+}
+
+// isReplaced also knows the create that is half of a replacement.
+func isReplaced(in *incident.Incident) bool {
+	return in.Resource.Action == event.Replace || in.Change != nil && in.Change.Action == event.Replace
 }
 
 // offerWaits names the awaited object. Of several, it names what they have in common.
