@@ -35,6 +35,8 @@ rules:
     match:
       - text: ['already contains an App Engine application']
       - text: ['This application already exists and cannot be re-created']
+    values:
+      import_id: facts.names.import_id
     title: the project already has its App Engine application
     cause: >-
       A project has one, and it can never be deleted or moved to another region. A destroy only takes it out of the
@@ -42,6 +44,9 @@ rules:
     fix:
       - text: Import it, and set location_id to the region that it has
         command: terraform import {{address}} {{project}}
+        edits:
+          - import: '{{import_id}}'
+            when: facts.names.can_import
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/app_engine_application.html.markdown
       - https://github.com/terraform-google-modules/terraform-google-project-factory/issues/670
@@ -51,6 +56,17 @@ rules:
 
             with google_app_engine_application.main,
         says: [terraform import google_app_engine_application.main]
+      - input: |
+          # google_app_engine_application.main will be created
+          + resource "google_app_engine_application" "main" {
+              + project = "acme-dev"
+            }
+
+          google_app_engine_application.main: Creating...
+          Error: Error creating App Engine application: googleapi: Error 409: This application already exists and cannot be re-created., alreadyExists
+
+            with google_app_engine_application.main,
+        says: ['terraform import google_app_engine_application.main acme-dev']
     near_misses:
       - |
         Error: Error creating Service: googleapi: Error 409: Resource 'web' already exists.
@@ -248,12 +264,22 @@ rules:
       to that region.
     fix:
       - text: Set the resource's region or location to {{place|that region}}.
+        edits:
+          - set: region
+            to: '{{place}}'
+            when: facts.names.is_new && vars.resource_type == 'google_cloud_scheduler_job'
+          - set: location
+            to: '{{place}}'
+            when: facts.names.is_new && vars.resource_type == 'google_cloud_tasks_queue'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/7001
       - https://github.com/kubeflow/pipelines/issues/5754
     examples:
       - input: |
+          google_cloud_scheduler_job.nightly: Creating...
           Error: Error creating Job: googleapi: Error 400: Location must equal europe-west1 because the App Engine app that is associated with this project is located in europe-west1
+
+            with google_cloud_scheduler_job.nightly,
         says: [location to europe-west1]
     near_misses:
       - |
@@ -309,17 +335,33 @@ rules:
     confidence: confirmed
     match:
       - text: ['Identity Platform has already been enabled for this project']
+    values:
+      import_id: facts.names.import_id
     title: the project already has its Identity Platform configuration
     cause: It is created once, by the console, Firebase or an earlier apply, and a destroy does not remove it.
     fix:
       - text: Import it
         command: terraform import {{address}} projects/{{project}}/config
+        edits:
+          - import: '{{import_id}}'
+            when: facts.names.can_import
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16520
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/identity_platform_config.html.markdown
     examples:
       - input: |
           Error: Error creating Config: googleapi: Error 400: INVALID_PROJECT_ID : Identity Platform has already been enabled for this project.
+      - input: |
+          # google_identity_platform_config.main will be created
+          + resource "google_identity_platform_config" "main" {
+              + project = "acme-dev"
+            }
+
+          google_identity_platform_config.main: Creating...
+          Error: Error creating Config: googleapi: Error 400: INVALID_PROJECT_ID : Identity Platform has already been enabled for this project.
+
+            with google_identity_platform_config.main,
+        says: ['projects/acme-dev/config']
     near_misses:
       - |
         Error: Error creating Tenant: googleapi: Error 400: INVALID_PROJECT_ID

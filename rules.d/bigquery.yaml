@@ -147,6 +147,10 @@ rules:
               use_legacy_sql = false
             }
           }
+        edits:
+          - set: view.use_legacy_sql
+            to: 'false'
+            when: vars.resource_type == 'google_bigquery_table'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/bigquery_table.html.markdown
     examples:
@@ -253,11 +257,17 @@ rules:
     cause: BigQuery refuses a schema that is sent together with a materialized view.
     fix:
       - text: Remove schema from this google_bigquery_table, or make it null for views.
+        edits:
+          - remove: schema
+            when: facts.names.is_new && vars.resource_type == 'google_bigquery_table'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/13141
     examples:
       - input: |
+          google_bigquery_table.totals: Creating...
           Error: googleapi: Error 400: Schema field shouldn't be used as input with a materialized view, invalid
+
+            with google_bigquery_table.totals,
     near_misses:
       - |
         Error: googleapi: Error 400: Provided Schema does not match Table acme-dev:sales.orders., invalid

@@ -254,6 +254,8 @@ rules:
       - text: ['is in location \S+ but the trigger location is']
     extract:
       - 'is in location ''(?P<place>[\w-]+)'''
+    values:
+      place: vars.place.lowerAscii()
     title: the trigger is not in its bucket's location
     cause: >-
       A Cloud Storage trigger must be where the bucket is, which is {{place|another location}}. It defaults to the
@@ -266,11 +268,21 @@ rules:
               trigger_region = "{{place}}"
             }
           }
+        edits:
+          - set: event_trigger.trigger_region
+            to: '{{place}}'
+            when: facts.names.is_new && vars.resource_type == 'google_cloudfunctions2_function'
+          - set: location
+            to: '{{place}}'
+            when: facts.names.is_new && vars.resource_type == 'google_eventarc_trigger'
     sources:
       - https://github.com/pypi/linehaul-cloud-function/pull/166
     examples:
       - input: |
+          google_cloudfunctions2_function.resize: Creating...
           Error: Error creating function: googleapi: Error 400: Validation failed for trigger: Bucket 'acme-uploads' is in location 'eu', but the trigger location is 'europe-west4'. The trigger must be in the same location as the bucket.
+
+            with google_cloudfunctions2_function.resize,
         says: ['trigger_region = "eu"']
     near_misses:
       - |

@@ -33,6 +33,7 @@ rules:
         confidence: likely
     extract:
       - 'The feature ''(?P<feature>[^'']+)'''
+      - 'at least as (?P<stage>(?-i:ALPHA|BETA))'
     field: launch_stage
     title: '{{feature|a feature in use}} is still in preview'
     cause: Cloud Run accepts a preview feature only from a service or job that declares it.
@@ -40,14 +41,25 @@ rules:
       - text: Declare it. On google_cloud_run_service it is the annotation run.googleapis.com/launch-stage
         hcl: |
           resource "google_cloud_run_v2_service" "main" {
-            launch_stage = "BETA"
+            launch_stage = "{{stage|BETA}}"
           }
+        edits:
+          - set: launch_stage
+            to: '{{stage}}'
+            when: >-
+              vars.resource_type in ['google_cloud_run_v2_service', 'google_cloud_run_v2_job',
+              'google_cloud_run_v2_worker_pool']
+          - set: 'metadata.annotations["run.googleapis.com/launch-stage"]'
+            to: '{{stage}}'
+            when: vars.resource_type == 'google_cloud_run_service'
     sources:
       - https://github.com/google-github-actions/deploy-cloudrun/issues/35
       - https://github.com/hashicorp/terraform-provider-google/issues/9159
     examples:
       - input: |
           Error: Error creating Service: googleapi: Error 400: The feature 'Instant scaling' is not supported in the declared launch stage on resource web. The launch stage annotation should be specified at least as BETA.
+
+            with google_cloud_run_v2_service.web,
         says: [Instant scaling is still]
       - input: |
           Error: Error creating Service: googleapi: Error 400: spec.template.spec.containers[0].env.value_from should be empty

@@ -254,12 +254,22 @@ rules:
           resource "google_cloud_run_service" "main" {
             autogenerate_revision_name = true
           }
+        edits:
+          - remove: template.revision
+            when: vars.resource_type == 'google_cloud_run_v2_service'
+          - set: autogenerate_revision_name
+            to: 'true'
+            when: vars.resource_type == 'google_cloud_run_service'
+          - remove: template.metadata.name
+            when: vars.resource_type == 'google_cloud_run_service'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/cloud_run_service.html.markdown
       - https://github.com/googleapis/google-cloud-python/issues/14259
     examples:
       - input: |
           Error: Error updating Service "web": googleapi: Error 409: Revision named 'web-00007-abc' with different configuration already exists.
+
+            with google_cloud_run_v2_service.web,
         says: [web-00007-abc is taken]
     near_misses:
       - |
@@ -358,6 +368,8 @@ rules:
     match:
       - text: ['Max instances must be set to (?P<most>[1-9]\d*) or fewer']
       - text: ['maxScale may not exceed (?P<most>\d+)']
+    extract:
+      - '(?P<per_revision>template\.scaling\.max_instance_count): Max'
     field: template.scaling.max_instance_count
     title: the region's quota allows at most {{most}} instances of this size
     cause: >-
@@ -367,6 +379,10 @@ rules:
       - text: >-
           Set max_instance_count to {{most}} or fewer, make the instances smaller, or request more of the quota that the
           error names.
+        edits:
+          - set: template.scaling.max_instance_count
+            to: '{{most}}'
+            when: "'per_revision' in vars && vars.resource_type == 'google_cloud_run_v2_service'"
     sources:
       - https://github.com/googlecodelabs/feedback/issues/1856
     examples:
@@ -376,6 +392,10 @@ rules:
       - input: |
           ERROR: (gcloud.functions.deploy) INVALID_ARGUMENT: Could not create Cloud Run service resize. Invalid value specified for memory. For the specified value, maxScale may not exceed 83.
         says: ['to 83 or fewer']
+      - input: |
+          Error: Error creating Service: googleapi: Error 400: template.scaling.max_instance_count: Max instances must be set to 30 or fewer to set the requested total CPU.
+
+            with google_cloud_run_v2_service.web,
     near_misses:
       - |
         Error: Error creating Service: googleapi: Error 400: Invalid value specified for cpu.

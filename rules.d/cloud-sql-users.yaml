@@ -134,17 +134,25 @@ rules:
     match:
       - text: ['Cloud IAM password cannot be set in the database']
       - text: ['For IAM users, password or hostname should not be specified']
+    extract:
+      - '(?P<password_only>IAM password cannot be set)'
     field: password
     title: an IAM database user takes no password or host
     cause: Users of the CLOUD_IAM types sign in with a token.
     fix:
       - text: Remove password and host, or make them null. In the sql-db modules, list these users in iam_users.
+        edits:
+          - remove: password
+            when: "'password_only' in vars && facts.names.is_new && vars.resource_type == 'google_sql_user'"
     sources:
       - https://github.com/terraform-google-modules/terraform-google-sql-db/issues/463
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/sql_user.html.markdown
     examples:
       - input: |
+          google_sql_user.app: Creating...
           Error: Error, failed to insert user app into instance shop: googleapi: Error 400: Invalid request: Cloud IAM password cannot be set in the database., invalid
+
+            with google_sql_user.app,
       - input: |
           Error: Error, failed to insert user app into instance shop: googleapi: Error 400: Invalid request: For IAM users, password or hostname should not be specified., invalid
     near_misses:
@@ -162,12 +170,18 @@ rules:
     cause: PostgreSQL and SQL Server users are not tied to a client address.
     fix:
       - text: Remove host from the google_sql_user, or make it null.
+        edits:
+          - remove: host
+            when: facts.names.is_new && vars.resource_type == 'google_sql_user'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/pull/1635
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/sql_user.html.markdown
     examples:
       - input: |
+          google_sql_user.app: Creating...
           Error: Error: Host field is only supported for MySQL instances: POSTGRES_16
+
+            with google_sql_user.app,
     near_misses:
       - |
         Error: Error, root password cannot be empty for SQL Server instance.

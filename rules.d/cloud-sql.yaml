@@ -23,13 +23,20 @@ rules:
               tier    = "{{tier|db-f1-micro}}"
             }
           }
+        edits:
+          - set: settings.edition
+            to: ENTERPRISE
+            when: facts.names.is_new && vars.resource_type == 'google_sql_database_instance'
       - text: Or keep Enterprise Plus with a db-perf-optimized-N tier, which costs much more.
     sources:
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/18014
       - https://github.com/hashicorp/terraform-provider-google/issues/20498
     examples:
       - input: |
+          google_sql_database_instance.orders: Creating...
           Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Invalid Tier (db-custom-2-7680) for (ENTERPRISE_PLUS) Edition., invalid
+
+            with google_sql_database_instance.orders,
         says: ['"db-custom-2-7680"']
     near_misses:
       - |
@@ -162,6 +169,8 @@ rules:
     confidence: confirmed
     match:
       - text: ['transaction log retention days must be between']
+    extract:
+      - 'must be between \d+ and (?P<most>\d+)'
     field: settings.backup_configuration.transaction_log_retention_days
     title: the log retention is more than the edition allows
     cause: >-
@@ -177,6 +186,10 @@ rules:
               }
             }
           }
+        edits:
+          - set: settings.backup_configuration.transaction_log_retention_days
+            to: '{{most}}'
+            when: vars.resource_type == 'google_sql_database_instance'
     sources:
       - https://github.com/langfuse/langfuse-terraform-gcp/pull/34
     examples:
@@ -259,6 +272,8 @@ rules:
       - text: ['Binary log can only be enabled for MySQL']
       - text: ['Point-in-time recovery can only be enabled for']
       - text: ['point_in_time_recovery_enabled is only available for']
+    extract:
+      - '(?P<not_mysql>Binary log can only be enabled for MySQL)'
     field: settings.backup_configuration
     title: the backup settings do not fit the database engine
     cause: >-
@@ -277,12 +292,19 @@ rules:
               }
             }
           }
+        edits:
+          - remove: settings.backup_configuration.binary_log_enabled
+            when: &binary-log-settings "'not_mysql' in vars && facts.names.is_new && vars.resource_type == 'google_sql_database_instance'"
+          - set: settings.backup_configuration.point_in_time_recovery_enabled
+            to: 'true'
+            when: *binary-log-settings
     sources:
       - https://github.com/terraform-google-modules/terraform-google-sql-db/issues/562
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/5963
       - https://github.com/GoogleCloudPlatform/k8s-config-connector/issues/792
     examples:
       - input: |
+          google_sql_database_instance.orders: Creating...
           Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Binary log can only be enabled for MySQL instances., invalid
 
             with google_sql_database_instance.orders,
@@ -313,6 +335,9 @@ rules:
               ignore_changes = [settings[0].disk_size]
             }
           }
+        edits:
+          - ignore: settings.disk_size
+            when: vars.resource_type == 'google_sql_database_instance'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/sql_database_instance.html.markdown
       - https://github.com/forseti-security/terraform-google-forseti/pull/371

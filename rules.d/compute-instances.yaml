@@ -12,6 +12,20 @@ rules:
     title: a Spot or preemptible VM needs all its scheduling settings to agree
     cause: The provider defaults to automatic_restart = true and preemptible = false, and such a VM allows neither.
     fix:
+      - text: In the scheduling block, set preemptible = true, automatic_restart = false and on_host_maintenance = "TERMINATE".
+        when: facts.names.is_new
+        edits:
+          - set: scheduling.preemptible
+            to: 'true'
+            when: &spot-cannot-restart >-
+              vars.resource_type in ['google_compute_instance', 'google_compute_instance_template',
+              'google_compute_region_instance_template']
+          - set: scheduling.automatic_restart
+            to: 'false'
+            when: *spot-cannot-restart
+          - set: scheduling.on_host_maintenance
+            to: TERMINATE
+            when: *spot-cannot-restart
       - text: Set them together. Changing preemptible replaces a VM that exists
         hcl: |
           resource "google_compute_instance" "{{resource_name|this}}" {
@@ -23,12 +37,19 @@ rules:
             }
           }
         destructive: true
+        when: "!facts.names.is_new"
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/107
       - https://github.com/percona/mongo_terraform_ansible/issues/34
     examples:
       - input: |
           Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.scheduling.preemptible': 'true'. Scheduling must have preemptible be false when AutomaticRestart is true., invalid
+      - input: |
+          google_compute_instance.batch: Creating...
+          Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.scheduling.preemptible': 'true'. Scheduling must have preemptible be false when AutomaticRestart is true., invalid
+
+            with google_compute_instance.batch,
+        says: ['set preemptible = true']
     near_misses:
       - |
         Error: Error creating instance: googleapi: Error 400: Instances with guest accelerators do not support live migration., badRequest
@@ -47,12 +68,20 @@ rules:
       - text: >-
           Set on_host_maintenance = "MIGRATE" or remove it. If the VM has to stop for maintenance, use another series,
           such as N2.
+        edits:
+          - set: scheduling.on_host_maintenance
+            to: MIGRATE
+            when: >-
+              vars.resource_type == 'google_compute_instance' || facts.names.is_new && vars.resource_type in
+              ['google_compute_instance_template', 'google_compute_region_instance_template']
     sources:
       - https://github.com/os-autoinst/os-autoinst-distri-opensuse/pull/21922
       - https://github.com/jenkinsci/google-compute-engine-plugin/issues/215
     examples:
       - input: |
           Error: Error creating instance: googleapi: Error 400: e2 instances do not support onHostMaintenance=TERMINATE unless they are preemptible., badRequest
+
+            with google_compute_instance.web,
     near_misses:
       - |
         Error: Error creating instance: googleapi: Error 400: Instances with guest accelerators do not support live migration., badRequest
@@ -169,11 +198,19 @@ rules:
       This machine series runs on one CPU platform only. The setting is usually left over from an earlier machine type.
     fix:
       - text: Remove min_cpu_platform, or set it to the platform that the error names.
+        edits:
+          - remove: min_cpu_platform
+            when: >-
+              facts.names.is_new && vars.resource_type in ['google_compute_instance', 'google_compute_instance_template',
+              'google_compute_region_instance_template']
     sources:
       - https://docs.cloud.google.com/compute/docs/troubleshooting/troubleshooting-vm-creation
     examples:
       - input: |
+          google_compute_instance.solver: Creating...
           Error: Error creating instance: googleapi: Error 400: The selected machine type (c2-standard-4) has a required CPU platform of cascadelake. The minimum CPU platform must match this, but was skylake., badRequest
+
+            with google_compute_instance.solver,
     near_misses:
       - |
         Error: Error creating instance: googleapi: Error 400: Machine type with name 'c9-standard-4' does not exist in zone 'europe-west4-a'., invalid

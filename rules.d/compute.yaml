@@ -106,6 +106,8 @@ rules:
       - text:
           - 'onHostMaintenance'
           - 'must be (?:set to )?\W?TERMINATE|OnHostMaintenance to be (?:false and )?TERMINATE'
+    extract:
+      - '(?P<spot>to be false and TERMINATE)'
     field: scheduling.on_host_maintenance
     title: this kind of VM cannot migrate during host maintenance
     cause: >-
@@ -119,6 +121,17 @@ rules:
               on_host_maintenance = "TERMINATE"
             }
           }
+        edits:
+          - set: scheduling.on_host_maintenance
+            to: TERMINATE
+            when: >-
+              vars.resource_type == 'google_compute_instance' || facts.names.is_new && vars.resource_type in
+              ['google_compute_instance_template', 'google_compute_region_instance_template']
+          - set: scheduling.automatic_restart
+            to: 'false'
+            when: >-
+              'spot' in vars && (vars.resource_type == 'google_compute_instance' || facts.names.is_new && vars.resource_type
+              in ['google_compute_instance_template', 'google_compute_region_instance_template'])
     sources:
       - https://github.com/loft-sh/devpod/issues/973
       - https://github.com/hashicorp/terraform-provider-google/pull/1540
@@ -171,7 +184,7 @@ rules:
       - text: ['cannot be smaller than the (?:image|snapshot) size']
       - text: ['is smaller than (?:the )?(?:image|snapshot) size']
     extract:
-      - 'size \(?(?P<needed>\d+) ?GB\)'
+      - '(?:image|snapshot) size \(?(?P<needed>\d+) ?GB\)'
     title: the disk is smaller than its image
     cause: >-
       The image or snapshot needs {{needed|more}} GB. An image family can grow between releases, so a size that once
@@ -179,11 +192,24 @@ rules:
     fix:
       - text: >-
           Raise size (disk_size_gb on a template or node pool) to at least that, or remove it to take the image's own.
+        edits:
+          - set: boot_disk.initialize_params.size
+            to: '{{needed}}'
+            when: facts.names.is_new && vars.resource_type == 'google_compute_instance'
+          - set: size
+            to: '{{needed}}'
+            when: facts.names.is_new && vars.resource_type in ['google_compute_disk', 'google_compute_region_disk']
+          - set: node_config.disk_size_gb
+            to: '{{needed}}'
+            when: facts.names.is_new && vars.resource_type == 'google_container_node_pool'
     sources:
       - https://github.com/digio/terraform-google-gitlab-runner/issues/3
     examples:
       - input: |
+          google_compute_instance.web: Creating...
           Error: Error creating instance: googleapi: Error 400: Invalid value for field 'resource.disks[0].initializeParams.diskSizeGb': '10'. Requested disk size cannot be smaller than the image size (50 GB), invalid
+
+            with google_compute_instance.web,
         says: [needs 50 GB]
     near_misses:
       - |

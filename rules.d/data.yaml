@@ -272,13 +272,18 @@ rules:
     confidence: confirmed
     match:
       - text: ['Database already exists\. Please use another database_id']
+    values:
+      import_id: facts.names.import_id
     title: the project already has this Firestore database
     cause: >-
       Usually it is the (default) database, which Firebase or an App Engine application creates. A destroy also leaves a
       database behind unless deletion_policy is "DELETE".
     fix:
       - text: Import it, with its real type and location in the configuration
-        command: terraform import {{address}} "(default)"
+        command: terraform import {{address}} {{import_id|'(default)'}}
+        edits:
+          - import: '{{import_id}}'
+            when: facts.names.can_import
       - text: Or skip creating it, or give the new database a different name.
     sources:
       - https://github.com/GoogleCloudPlatform/core-solution-services/issues/6
@@ -289,6 +294,18 @@ rules:
 
             with google_firestore_database.main,
         says: [terraform import google_firestore_database.main]
+      - input: |
+          # google_firestore_database.orders will be created
+          + resource "google_firestore_database" "orders" {
+              + name    = "orders"
+              + project = "acme-dev"
+            }
+
+          google_firestore_database.orders: Creating...
+          Error: Error creating Database: googleapi: Error 409: Database already exists. Please use another database_id
+
+            with google_firestore_database.orders,
+        says: ['projects/acme-dev/databases/orders']
     near_misses:
       - |
         Error: Error creating Database: googleapi: Error 400: Invalid request: failed to create database shop. Detail: pq: database "shop" already exists., invalid

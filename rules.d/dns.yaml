@@ -15,6 +15,7 @@ rules:
         confidence: confirmed
     extract:
       - '\("(?P<given>[^"]+)"\) doesn.t end with'
+      - '(?:\]\.name|dnsName)\W{0,2}: [''"]?(?P<own_name>[\w*-]+(?:\.[\w-]+)+)(?:[''",\s]|$)'
     title: the DNS name {{given}} has no trailing dot
     cause: >-
       Cloud DNS takes only fully qualified names, which end with a dot. That holds for a zone's dns_name, a record's
@@ -23,12 +24,22 @@ rules:
       - text: >-
           Write "{{given}}." with the final dot. A record's name must also end in the zone's own name, so
           "www.${google_dns_managed_zone.main.dns_name}" is the safest form.
+        edits:
+          - set: name
+            to: '{{own_name}}.'
+            when: facts.names.is_new && vars.resource_type == 'google_dns_record_set'
+          - set: dns_name
+            to: '{{own_name}}.'
+            when: facts.names.is_new && vars.resource_type == 'google_dns_managed_zone'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/dns_managed_zone.html.markdown
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/dns_record_set.html.markdown
     examples:
       - input: |
+          google_dns_record_set.www: Creating...
           Error: Error creating DNS RecordSet: googleapi: Error 400: Invalid value for 'entity.change.additions[0].name': 'www.acme.example', invalid
+
+            with google_dns_record_set.www,
         says: ['"www.acme.example."']
       - input: |
           Error: Error creating DNS RecordSet: googleapi: Error 400: Invalid value for 'entity.change.additions[0].rrdata[0]': '10 mail.acme.example', invalid
@@ -290,6 +301,8 @@ rules:
     confidence: likely
     match:
       - text: ['entity\.change\.additions\[\d+\]\W? named \W?(?P<record>[\w*.-]+) \((?P<type>\w+)\)\W? already exists']
+    values:
+      managed_zone: "facts.names.import_id.split('/')[3]"
     title: the zone already has the record set {{record}} ({{type}})
     cause: >-
       A zone holds one record set for each name and type, with all its values. This one was made elsewhere, or two
@@ -300,12 +313,26 @@ rules:
           them.
         when: vars.type in ['NS', 'SOA']
       - text: Put all the values in the rrdatas of one resource. To adopt the set that exists
-        command: terraform import {{address}} {{project}}/'<ZONE>'/{{record}}/{{type}}
+        command: terraform import {{address}} {{project}}/{{managed_zone|'<ZONE>'}}/{{record}}/{{type}}
     sources: [https://github.com/hashicorp/terraform/issues/14796]
     examples:
       - input: |
           Error: Error creating DNS RecordSet: googleapi: Error 409: The resource 'entity.change.additions[0]' named 'acme.example. (NS)' already exists, alreadyExists
         says: [apex itself, /acme.example./NS]
+      - input: |
+          # google_dns_record_set.www will be created
+          + resource "google_dns_record_set" "www" {
+              + managed_zone = "public"
+              + name         = "www.acme.example."
+              + project      = "acme-dev"
+              + type         = "A"
+            }
+
+          google_dns_record_set.www: Creating...
+          Error: Error creating DNS RecordSet: googleapi: Error 409: The resource 'entity.change.additions[0]' named 'www.acme.example. (A)' already exists, alreadyExists
+
+            with google_dns_record_set.www,
+        says: ['acme-dev/public/www.acme.example./A']
     near_misses:
       - |
         Error: Error creating ManagedZone: googleapi: Error 409: The resource 'entity.managedZone' named 'shop' already exists, alreadyExists

@@ -15,6 +15,8 @@ rules:
         when: >-
           request.cluster.fleet.?project.orValue('') == ''
         confidence: likely
+    values:
+      own: facts.names.own_project
     field: fleet.project
     title: the fleet block has no project
     cause: >-
@@ -29,6 +31,10 @@ rules:
               project = "{{project}}"
             }
           }
+        edits:
+          - set: fleet.project
+            to: '{{own}}'
+            when: vars.resource_type == 'google_container_cluster'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16680
     examples:
@@ -50,6 +56,20 @@ rules:
       - input: |
           "detail": "ENTERPRISE_ANTHOS_ENTITLEMENT_ERROR: failed to verify anthos entitlement: generic::invalid_argument: Invalid project resource name projects/"
         confidence: likely
+      - input: |
+          google_container_cluster.shop: Creating...
+          ---[ REQUEST ]---------------------------------------
+          POST /v1/projects/acme-dev/locations/europe-west4/clusters?alt=json HTTP/1.1
+          Host: container.googleapis.com
+
+          {"cluster": {"name": "shop", "fleet": {}}}
+          -----------------------------------------------------
+          ---[ RESPONSE ]--------------------------------------
+          HTTP/2.0 500 Internal Server Error
+
+          {"error": {"code": 500, "message": "Internal error encountered.", "status": "INTERNAL"}}
+          -----------------------------------------------------
+        says: ['project = "acme-dev"']
     near_misses:
       - |
         Error: googleapi: Error 500: failed to verify anthos entitlement: Invalid project resource name projects/Acme_Fleet, backendError
@@ -79,6 +99,8 @@ rules:
               project = "{{project}}"
             }
           }
+        edits:
+          - {set: fleet.project, to: '{{project}}'}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16680
     examples:
@@ -93,6 +115,15 @@ rules:
                 }
             }
         says: ['resource "google_container_cluster" "shop"']
+      - input: |
+          # google_container_cluster.shop will be created
+          + resource "google_container_cluster" "shop" {
+              + name    = "shop"
+              + project = "acme-dev"
+
+              + fleet {}
+            }
+        says: ['project = "acme-dev"']
     near_misses:
       - |
         # google_container_cluster.shop will be created
@@ -119,6 +150,7 @@ rules:
       - text: ['anthos entitlement', 'Invalid project resource name projects/[\w<]']
     extract:
       - 'Invalid project resource name projects/(?P<given>[^\s",\\]+)'
+      - 'resource name projects/projects/(?P<bare>[a-z0-9][a-z0-9-]+)(?:[\s",\\]|$)'
     field: fleet.project
     title: the fleet's project is not a project id or number
     cause: >-
@@ -128,11 +160,17 @@ rules:
       - text: >-
           Give fleet.project the bare id or number: google_project's project_id, not its id (which starts with
           projects/) or its display name.
+        edits:
+          - set: fleet.project
+            to: '{{bare}}'
+            when: vars.resource_type == 'google_container_cluster'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16680
     examples:
       - input: |
           Error: googleapi: Error 500: failed to verify anthos entitlement: Invalid project resource name projects/projects/acme-fleet, backendError
+
+            with google_container_cluster.shop,
         says: [projects/acme-fleet]
     near_misses:
       - |
@@ -273,6 +311,8 @@ rules:
     confidence: likely
     match:
       - text: ['creating FeatureMembership', 'already exists']
+    values:
+      import_id: facts.names.import_id
     title: the cluster already has a configuration for this fleet feature
     cause: >-
       The provider will not overwrite a membership's settings for a feature. They were probably put there by the
@@ -281,7 +321,10 @@ rules:
       - text: >-
           Use either the fleet default or google_gke_hub_feature_membership for this cluster. To take over what is
           there, import it
-        command: terraform import {{address}} 'projects/<PROJECT>/locations/global/features/<FEATURE>/membershipId/<MEMBERSHIP>'
+        command: terraform import {{address}} {{import_id|'projects/<PROJECT>/locations/global/features/<FEATURE>/membershipId/<MEMBERSHIP>'}}
+        edits:
+          - import: '{{import_id}}'
+            when: facts.names.can_import
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/10934
       - https://github.com/hashicorp/terraform-provider-google/issues/21049
@@ -291,6 +334,20 @@ rules:
 
             with google_gke_hub_feature_membership.sync,
         says: [terraform import google_gke_hub_feature_membership.sync]
+      - input: |
+          # google_gke_hub_feature_membership.sync will be created
+          + resource "google_gke_hub_feature_membership" "sync" {
+              + feature    = "configmanagement"
+              + location   = "global"
+              + membership = "shop"
+              + project    = "acme-dev"
+            }
+
+          google_gke_hub_feature_membership.sync: Creating...
+          Error: Error creating FeatureMembership: Resource already exists - apply blocked by lifecycle params: &beta.FeatureMembership{}
+
+            with google_gke_hub_feature_membership.sync,
+        says: ['projects/acme-dev/locations/global/features/configmanagement/membershipId/shop']
     near_misses:
       - |
         Error: Error creating Feature: googleapi: Error 409: Resource 'projects/acme-dev/locations/global/features/servicemesh' already exists
@@ -306,11 +363,17 @@ rules:
     cause: A git or oci block used to be enough. The API now also wants enabled to be set.
     fix:
       - text: Set enabled = true in configmanagement.config_sync. Upgrade the google provider if it lacks that argument.
+        edits:
+          - set: configmanagement.config_sync.enabled
+            to: 'true'
+            when: vars.resource_type == 'google_gke_hub_feature_membership'
     sources:
       - https://github.com/GoogleCloudPlatform/terraform-google-enterprise-application/pull/245
     examples:
       - input: |
           Error: Error creating FeatureMembership: googleapi: Error 400: InvalidValueError for field configSync.enabled: to install Config Sync, please set the field `configSync.enabled` to `true` explicitly
+
+            with google_gke_hub_feature_membership.sync,
     near_misses:
       - |
         Error: Error creating FeatureMembership: googleapi: Error 400: InvalidValueError for field version: unknown version

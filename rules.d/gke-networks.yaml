@@ -269,13 +269,22 @@ rules:
             networking_mode = "VPC_NATIVE"
             ip_allocation_policy {}
           }
+        edits:
+          - set: networking_mode
+            to: VPC_NATIVE
+            when: &private-needs-vpc-native facts.names.is_new && vars.resource_type == 'google_container_cluster'
+          - block: ip_allocation_policy
+            when: *private-needs-vpc-native
     sources:
       - https://github.com/sethvargo/vault-on-gke/issues/81
       - https://github.com/ansible/ansible/issues/61028
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/593
     examples:
       - input: |
+          google_container_cluster.shop: Creating...
           Error: googleapi: Error 400: Alias IP addresses are required for private cluster, please make sure you enable alias IPs when creating a cluster., badRequest
+
+            with google_container_cluster.shop,
       - input: |
           Error: googleapi: Error 400: DefaultMaxPodsConstraint can only be used if IpAllocationPolicy.UseIpAliases is true., badRequest
     near_misses:

@@ -26,6 +26,8 @@ rules:
           pool.?config.?loggingConfig.?variantConfig.?variant.orValue('') == 'DEFAULT'))
     extract:
       - '(?m)^. cluster = (?:"[^"]*" -> )?"(?:[^"]*/)?(?P<cluster>[a-z0-9-]+)"'
+      - '(?m)^\+ (?P<own_nodes>node_config)\.logging_variant = "DEFAULT"'
+      - '(?ms)^\+ node_pool\.name = (?P<pool_1>.)(?:.*?^\+ node_pool\.name = (?P<pool_2>.))?(?:.*?^\+ node_pool\.name = (?P<pool_3>.))?(?:.*?^\+ node_pool\.name = (?P<pool_4>.))?(?:.*?^\+ node_pool\.name = (?P<pool_5>.))?'
     field: node_config.logging_variant
     title: the nodes will not get the cluster's MAX_THROUGHPUT logging agent
     cause: >-
@@ -33,6 +35,22 @@ rules:
       it. Provider 4.x fills that value in whenever node_config is present. Nothing fails, and the nodes run the slower
       agent.
     fix:
+      - text: >-
+          Set it in each node_config before you apply, also in those of separate google_container_node_pool resources.
+          Once a pool exists, the change recreates its nodes
+        hcl: |
+          resource "{{resource_type|google_container_cluster}}" "{{resource_name|this}}" {
+            node_config {
+              logging_variant = "MAX_THROUGHPUT"
+            }
+          }
+        when: facts.names.is_new && !('pool_5' in vars)
+        edits:
+          - {set: node_config.logging_variant, to: MAX_THROUGHPUT, when: "'own_nodes' in vars"}
+          - {set: 'node_pool[0].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'pool_1' in vars"}
+          - {set: 'node_pool[1].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'pool_2' in vars"}
+          - {set: 'node_pool[2].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'pool_3' in vars"}
+          - {set: 'node_pool[3].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'pool_4' in vars"}
       - text: >-
           Set it in each node_config, also those of separate google_container_node_pool resources. On a pool that
           exists, the change recreates the nodes
@@ -43,6 +61,7 @@ rules:
             }
           }
         destructive: true
+        when: "!facts.names.is_new || 'pool_5' in vars"
       - text: >-
           Provider 5.0.0 drops its own default, but it is not proven that GKE then inherits the cluster's. Keep the
           setting.
@@ -126,6 +145,28 @@ rules:
 
           {"name": "operation-1", "operationType": "CREATE_CLUSTER", "status": "RUNNING"}
           -----------------------------------------------------
+      - input: |
+          # google_container_cluster.shop will be created
+          + resource "google_container_cluster" "shop" {
+              + node_pool {
+                  + name = "web"
+                  + node_config {
+                      + logging_variant = "DEFAULT"
+                    }
+                }
+              + node_pool {
+                  + name = "jobs"
+                  + node_config {
+                      + logging_variant = "DEFAULT"
+                    }
+                }
+              + node_pool_defaults {
+                  + node_config_defaults {
+                      + logging_variant = "MAX_THROUGHPUT"
+                    }
+                }
+            }
+        says: ['before you apply']
     near_misses:
       - |
         # google_container_node_pool.web will be created
@@ -209,6 +250,11 @@ rules:
               ignore_changes = [node_config, node_version]
             }
           }
+        edits:
+          - ignore: node_config
+            when: &default-pool-update-ambiguous vars.resource_type == 'google_container_cluster'
+          - ignore: node_version
+            when: *default-pool-update-ambiguous
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/1339
       - https://github.com/GoogleCloudPlatform/k8s-config-connector/issues/653
@@ -374,6 +420,8 @@ rules:
     confidence: confirmed
     match:
       - text: ['based on Docker container runtimes is not supported']
+    values:
+      image: "{'COS': 'COS_CONTAINERD', 'UBUNTU': 'UBUNTU_CONTAINERD'}[request.nodePool.config.imageType.upperAscii()]"
     field: node_config.image_type
     title: the node image uses Docker, which GKE has removed
     cause: The image types COS and UBUNTU run Docker. Old modules still default to them.
@@ -382,9 +430,13 @@ rules:
         hcl: |
           resource "google_container_node_pool" "main" {
             node_config {
-              image_type = "COS_CONTAINERD"
+              image_type = "{{image|COS_CONTAINERD}}"
             }
           }
+        edits:
+          - set: node_config.image_type
+            to: '{{image}}'
+            when: facts.names.is_new && vars.resource_type == 'google_container_node_pool'
     sources:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1286
       - https://github.com/NVIDIA/ais-k8s/pull/3
@@ -392,6 +444,18 @@ rules:
       - input: |
           Error: error creating NodePool: googleapi: Error 400: Creation of node pools using node images based on Docker container runtimes is not supported in GKE v1.24+ clusters., badRequest
         says: [COS_CONTAINERD]
+      - input: |
+          google_container_node_pool.web: Creating...
+          ---[ REQUEST ]---
+          POST /v1/projects/acme-dev/locations/europe-west4/clusters/shop/nodePools HTTP/1.1
+          Host: container.googleapis.com
+
+          {"nodePool": {"name": "web", "config": {"imageType": "ubuntu"}}}
+          ---[ RESPONSE ]---
+          HTTP/2.0 400 Bad Request
+
+          {"error": {"code": 400, "message": "Creation of node pools using node images based on Docker container runtimes is not supported in GKE v1.24+ clusters."}}
+        says: ['image_type = "UBUNTU_CONTAINERD"']
     near_misses:
       - |
         Error: error creating NodePool: googleapi: Error 400: Node image type WINDOWS_SAC is not supported., badRequest

@@ -24,12 +24,20 @@ rules:
               enable_components = ["SYSTEM_COMPONENTS"]
             }
           }
+        edits:
+          - remove: logging_service
+            when: &observability-set-twice facts.names.is_new && vars.resource_type == 'google_container_cluster'
+          - remove: monitoring_service
+            when: *observability-set-twice
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/10805
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/pull/1240
     examples:
       - input: |
+          google_container_cluster.shop: Creating...
           Error: googleapi: Error 400: Cannot specify logging_config or monitoring_config together with logging_service or monitoring_service., badRequest
+
+            with google_container_cluster.shop,
     near_misses:
       - |
         Error: googleapi: Error 400: Invalid logging_service "stackdriver"., badRequest
@@ -49,12 +57,20 @@ rules:
       - text: >-
           Remove the network_policy block and addons_config.network_policy_config. In a module, set network_policy =
           false.
+        edits:
+          - remove: network_policy
+            when: &dataplane-v2-has-network-policy facts.names.is_new && vars.resource_type == 'google_container_cluster'
+          - remove: addons_config.network_policy_config
+            when: *dataplane-v2-has-network-policy
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/11334
       - https://github.com/GoogleCloudPlatform/k8s-config-connector/issues/616
     examples:
       - input: |
+          google_container_cluster.shop: Creating...
           Error: googleapi: Error 400: Enabling NetworkPolicy for clusters with DatapathProvider=ADVANCED_DATAPATH is not allowed., badRequest
+
+            with google_container_cluster.shop,
     near_misses:
       - |
         Error: googleapi: Error 400: The network policy addon must be enabled before updating the nodes., badRequest

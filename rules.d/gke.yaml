@@ -135,12 +135,21 @@ rules:
               auto_upgrade = true
             }
           }
+        edits:
+          - set: management.auto_repair
+            to: 'true'
+            when: &channel-needs-auto-upgrade vars.resource_type == 'google_container_node_pool'
+          - set: management.auto_upgrade
+            to: 'true'
+            when: *channel-needs-auto-upgrade
       - text: 'Or leave the channel: set release_channel.channel to "UNSPECIFIED".'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/21170
     examples:
       - input: |
           Error: googleapi: Error 400: Auto_upgrade must be true when release_channel STABLE is set., badRequest
+
+            with google_container_node_pool.web,
         says: [on the STABLE channel]
     near_misses:
       - |
@@ -153,6 +162,8 @@ rules:
     match:
       - text: ['should enable service: ?(?P<api>[a-z]+\.googleapis\.com)?']
       - text: ['ServiceConsumerManager', 'before generating a service account']
+    values:
+      own: facts.names.own_project
     title: '{{api|container.googleapis.com}} is not enabled in the project'
     cause: >-
       Google could not create the API's service agent, because the API is off or was enabled only seconds ago. The
@@ -164,6 +175,10 @@ rules:
             service            = "{{api|container.googleapis.com}}"
             disable_on_destroy = false
           }
+        edits:
+          - enable: '{{api}}'
+            project: '{{own}}'
+            when: "'own' in vars && vars.resource_type == 'google_container_cluster'"
       - text: Or enable it by hand, wait a minute, and apply again
         command: gcloud services enable {{api|container.googleapis.com}} --project {{project}}
     sources:
@@ -173,6 +188,17 @@ rules:
       - input: |
           Error: googleapi: Error 400: Failed precondition when calling the ServiceConsumerManager: tenantmanager::185014: Consumer 123456789012 should enable service:container.googleapis.com before generating a service account., failedPrecondition
         says: [services enable container.googleapis.com]
+      - input: |
+          # google_container_cluster.shop will be created
+          + resource "google_container_cluster" "shop" {
+              + name    = "shop"
+              + project = "acme-dev"
+            }
+
+          google_container_cluster.shop: Creating...
+          Error: googleapi: Error 400: Failed precondition when calling the ServiceConsumerManager: tenantmanager::185014: Consumer 123456789012 should enable service:container.googleapis.com before generating a service account.
+
+            with google_container_cluster.shop,
     near_misses:
       - |
         Error: googleapi: Error 400: Precondition check failed., failedPrecondition
@@ -397,10 +423,18 @@ rules:
             initial_node_count       = 1
             remove_default_node_pool = true
           }
+        edits:
+          - set: initial_node_count
+            to: '1'
+            when: &initial-node-count-missing facts.names.is_new && vars.resource_type == 'google_container_cluster'
+          - set: remove_default_node_pool
+            to: 'true'
+            when: *initial-node-count-missing
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/container_cluster.html.markdown
     examples:
       - input: |
+          google_container_cluster.shop: Creating...
           Error: googleapi: Error 400: Cluster.initial_node_count must be greater than zero., badRequest
 
             with google_container_cluster.shop,
@@ -426,11 +460,15 @@ rules:
             enable_autopilot = true
             ip_allocation_policy {}
           }
+        edits:
+          - block: ip_allocation_policy
+            when: facts.names.is_new && vars.resource_type == 'google_container_cluster'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/10782
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/version_5_upgrade.html.markdown
     examples:
       - input: |
+          google_container_cluster.shop: Creating...
           Error: googleapi: Error 400: Max pods constraint on node pools for Autopilot clusters should be 32., badRequest
 
             with google_container_cluster.shop,

@@ -17,16 +17,24 @@ rules:
         about: 'googleapis\.com|\bgoogle_'
         generic: true
       - text: ['Already Exists: (?:Dataset|Table|Routine|projects/)']
+      - text: ['resource - (?P<existing>projects/\S+) - already exists']
     extract:
       - '(?:resource|already exists:(?: Dataset| Table)?) ''?(?P<existing>projects/[\w./()-]*[\w)]|[\w-]+:[\w.]*\w)'
+    values:
+      import_id: facts.names.import_id
     title: the resource exists in Google Cloud but not in this state
     cause: >-
       {{existing|A resource with this name}} already exists. It was made by hand, by another configuration or workspace,
       or by an earlier apply that failed before it saved its state. With create_before_destroy and a fixed name, the
       resource collides with its own old copy.
     fix:
-      - text: If it is yours to manage, import it and plan again
-        command: terraform import {{address}} {{existing|'<ID>'}}
+      - text: >-
+          If it is yours to manage, import it and plan again. If that plan replaces it, first make the configuration
+          match what is there
+        command: terraform import {{address}} {{import_id|'<ID>'}}
+        edits:
+          - import: '{{import_id}}'
+            when: facts.names.can_import
       - text: If something else owns it, choose a different name, or read it with a data source.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/3304
@@ -39,6 +47,28 @@ rules:
         says: [terraform import google_compute_network.main projects/acme-dev/global/networks/main]
       - input: |
           Error: Error creating Topic: googleapi: Error 409: Resource already exists in the project (resource=orders).
+      - input: |
+          Error: Error creating Dataset: googleapi: Error 409: Already Exists: Dataset acme-dev:sales, duplicate
+
+            with google_bigquery_dataset.sales,
+        says: ['terraform import google_bigquery_dataset.sales projects/acme-dev/datasets/sales']
+      - input: |
+          # google_secret_manager_secret.key will be created
+          + resource "google_secret_manager_secret" "key" {
+              + project   = "acme-dev"
+              + secret_id = "key"
+            }
+
+          google_secret_manager_secret.key: Creating...
+          Error: Error creating Secret: googleapi: Error 409: Secret [projects/471100/secrets/key] already exists.
+
+            with google_secret_manager_secret.key,
+        says: ['terraform import google_secret_manager_secret.key projects/acme-dev/secrets/key']
+      - input: |
+          Error: resource - projects/acme-dev/locations/europe-west4/clusters/shop/nodePools/web - already exists
+
+            with google_container_node_pool.web,
+        says: ['terraform import google_container_node_pool.web projects/acme-dev/locations/europe-west4/clusters/shop/nodePools/web']
     near_misses:
       - |
         Error: namespaces "shop" already exists

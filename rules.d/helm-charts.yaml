@@ -215,12 +215,18 @@ rules:
             # ...
             dependency_update = true
           }
+        edits:
+          - set: dependency_update
+            to: 'true'
+            when: vars.resource_type == 'helm_release'
     sources:
       - https://github.com/hashicorp/terraform-provider-helm/blob/main/docs/resources/release.md
       - https://github.com/helm/helm/blob/main/pkg/action/install.go
     examples:
       - input: |
           Error: found in Chart.yaml, but missing in charts/ directory: redis, common
+
+            with helm_release.web,
         says: ['redis, common']
     near_misses:
       - |

@@ -78,6 +78,10 @@ rules:
       a missing leading v does not compare equal.
     fix:
       - text: Set version to {{planned|the one in Chart.yaml}}. For a local chart, leave it out.
+        edits:
+          - set: version
+            to: '{{planned}}'
+            when: vars.resource_type == 'helm_release'
     sources:
       - https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     examples:
@@ -85,6 +89,8 @@ rules:
           Error: Planned version is different from configured version
 
           The version in the configuration is "1.2.0" but the planned version is "1.3.0".
+
+            with helm_release.web,
         says: ['to 1.3.0']
     near_misses:
       - |

@@ -41,6 +41,9 @@ rules:
     match:
       - text: ['cannot re-?use a name that is still in use']
       - text: ['a release named (?P<release>\S+) already exists']
+    values:
+      namespace: "facts.names.import_id.split('/')[0]"
+      release: "facts.names.import_id.split('/')[1]"
     title: a release of this name is already in the namespace, but not in the state
     cause: >-
       An earlier apply failed or was cancelled after Helm had recorded the release, or it was installed by hand or
@@ -50,6 +53,9 @@ rules:
         command: helm list --namespace {{namespace}} --deployed --failed --pending
       - text: If it is healthy, import it, or set upgrade_install = true
         command: terraform import {{address}} {{namespace}}/{{release}}
+        edits:
+          - import: '{{namespace}}/{{release}}'
+            when: facts.names.can_import
       - text: If it is a failed leftover, remove it and its objects, and apply again
         command: helm uninstall {{release}} --namespace {{namespace}}
         destructive: true
@@ -67,6 +73,18 @@ rules:
       - input: |
           Error: a release named shop already exists.
         says: ['helm uninstall shop']
+      - input: |
+          # helm_release.web will be created
+          + resource "helm_release" "web" {
+              + name      = "web"
+              + namespace = "shop"
+            }
+
+          helm_release.web: Creating...
+          Error: cannot re-use a name that is still in use
+
+            with helm_release.web,
+        says: ['terraform import helm_release.web shop/web']
     near_misses:
       - |
         Error: namespaces "shop" already exists
@@ -179,12 +197,18 @@ rules:
             # ...
             force_update = false
           }
+        edits:
+          - set: force_update
+            to: 'false'
+            when: vars.resource_type == 'helm_release'
     sources:
       - https://github.com/helm/helm/issues/8234
       - https://github.com/helm/helm/issues/7956
     examples:
       - input: |
           Error: UPGRADE FAILED: failed to replace object: Service "web" is invalid: spec.clusterIP: Invalid value: "": field is immutable
+
+            with helm_release.web,
         says: ['force_update = false']
     near_misses:
       - |

@@ -104,7 +104,9 @@ rules:
       - text: ['role \S+ already exists and must be imported']
       - text: ['A role named .{0,150}already exists']
         generic: true
-    extract: ['role (?P<role>(?:projects|organizations)/\S+) already exists']
+    extract:
+      - 'role (?P<role>(?:projects|organizations)/\S+) already exists'
+      - 'role (?P<live_role>(?:projects|organizations)/\S+) already exists and must be imported'
     field: role_id
     title: a custom role with this id exists outside this state
     cause: >-
@@ -113,6 +115,9 @@ rules:
     fix:
       - text: If it should be managed here, import it
         command: terraform import {{address}} {{role}}
+        edits:
+          - import: '{{live_role}}'
+            when: vars.resource_type in ['google_project_iam_custom_role', 'google_organization_iam_custom_role']
       - text: >-
           If it is deleted, undelete it within 7 days with `gcloud iam roles undelete`. Otherwise choose a different
           role_id.
@@ -122,6 +127,8 @@ rules:
     examples:
       - input: |
           Error: Custom project role projects/acme-dev/roles/deployer already exists and must be imported
+
+            with google_project_iam_custom_role.deployer,
         says: ['projects/acme-dev/roles/deployer']
     near_misses:
       - |

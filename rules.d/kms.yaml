@@ -84,6 +84,8 @@ rules:
       - text: ['CryptoKey \S+ already exists']
       - text: ['already exists', 'Error creating (KeyRing|CryptoKey):']
     extract: ['(?:KeyRing|CryptoKey) (?P<kms_name>projects/\S*\w) already exists']
+    values:
+      kms_name: facts.names.import_id
     field: name
     title: the key ring or key is still there from before
     cause: >-
@@ -92,6 +94,9 @@ rules:
     fix:
       - text: Import it
         command: terraform import {{address}} {{kms_name}}
+        edits:
+          - import: '{{kms_name}}'
+            when: facts.names.can_import
       - text: >-
           An imported key that was destroyed needs its versions restored and enabled, or a new primary version, before
           it works.
@@ -102,6 +107,8 @@ rules:
     examples:
       - input: |
           Error: Error creating KeyRing: googleapi: Error 409: KeyRing projects/acme-keys/locations/europe-west4/keyRings/main already exists.
+
+            with google_kms_key_ring.main,
         says: ['projects/acme-keys/locations/europe-west4/keyRings/main']
     near_misses:
       - |

@@ -396,10 +396,16 @@ rules:
       the gke.goog name needs.
     fix:
       - text: Remove cluster_ca_certificate, and keep https:// at the start of host.
+        edits:
+          - remove: cluster_ca_certificate
+            in_provider: true
+            when: vars.resource_type.startsWith('kubernetes_')
     sources: [https://github.com/hashicorp/terraform-provider-kubernetes/issues/2637]
     examples:
       - input: |
           Error: Get "https://gke-0a1b2c-123456789012.europe-west4.gke.goog/api/v1/namespaces/shop": tls: failed to verify certificate: x509: certificate signed by unknown authority
+
+            with kubernetes_namespace_v1.shop,
     near_misses:
       - |
         Error: Get "https://203.0.113.9/api/v1/namespaces/shop": x509: certificate signed by unknown authority
@@ -414,7 +420,9 @@ rules:
         not:
           - *another-host
         generic: true
-    extract: [', not (?P<host>[\w.:-]*\w)']
+    extract:
+      - ', not (?P<host>[\w.:-]*\w)'
+      - 'valid for (?:\S+, )*(?P<listed>kubernetes\.default),'
     title: the API server's certificate does not cover {{host|the address that was dialled}}
     cause: >-
       The cluster is reached through a tunnel, load balancer or alias whose address is not among the certificate's
@@ -426,11 +434,20 @@ rules:
             # ...
             tls_server_name = "kubernetes.default"
           }
+        edits:
+          - set: tls_server_name
+            to: '{{listed}}'
+            in_provider: true
+            when: vars.resource_type.startsWith('kubernetes_')
     sources: [https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md]
     examples:
       - input: |
           Error: Get "https://127.0.0.1:8443/api/v1/namespaces/shop": x509: certificate is valid for 10.0.0.1, 172.16.8.2, not 127.0.0.1
         says: ['cover 127.0.0.1']
+      - input: |
+          Error: Get "https://tunnel.acme.test:8443/api/v1/namespaces/shop": x509: certificate is valid for kubernetes, kubernetes.default, kubernetes.default.svc, not tunnel.acme.test
+
+            with kubernetes_namespace_v1.shop,
     near_misses:
       - |
         Error: Internal error occurred: failed calling webhook "check.acme.test": x509: certificate is valid for checker, not checker.guard.svc

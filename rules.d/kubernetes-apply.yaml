@@ -268,6 +268,7 @@ rules:
       - text: ['Another client is managing a field Terraform tried to update']
     extract:
       - 'conflicts? with "(?P<manager>[^"]+)"(?: with subresource "\w+")?(?: using [\w./-]+)?(?: at \S+Z)?: (?:- )?(?P<owned_field>\.\S+)?'
+      - 'with 1 conflict: conflict with "(?P<by_hand>kubectl[a-z-]*)"'
     title: '{{manager|another field manager}} owns {{owned_field|a field}}, and this apply would change it'
     cause: >-
       Server-side apply will not overwrite a value that another manager set. If that was a one-off edit, take the
@@ -283,9 +284,19 @@ rules:
             }
           }
         when: vars.?resource_type.orValue('kubernetes_manifest') == 'kubernetes_manifest'
+        edits:
+          - set: field_manager.force_conflicts
+            to: 'true'
+            when: "'by_hand' in vars"
       - text: >-
           Set force_conflicts = true on a kubectl_manifest, force = true on kubernetes_labels, _annotations, _env and
           _config_map_v1_data, or pass --force-conflicts to kubectl or Helm 4.
+        edits:
+          - set: force
+            to: 'true'
+            when: >-
+              'by_hand' in vars && vars.resource_type in ['kubernetes_labels', 'kubernetes_annotations', 'kubernetes_env',
+              'kubernetes_config_map_v1_data']
     sources:
       - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/server-side-apply.md
       - https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/docs/resources/kubectl_manifest.md
@@ -293,6 +304,18 @@ rules:
       - input: |
           error: Apply failed with 1 conflict: conflict with "kubectl-edit" using apps/v1: .spec.replicas
         says: ['kubectl-edit owns .spec.replicas']
+      - input: |
+          Error: There was a field manager conflict when trying to apply the manifest for "shop/web"
+
+            with kubernetes_manifest.web,
+
+          The API returned the following conflict: "Apply failed with 1 conflict: conflict with \"kubectl-edit\" using apps/v1: .spec.replicas"
+      - input: |
+          Error: Field manager conflict
+
+            with kubernetes_labels.shop,
+
+          Another client is managing a field Terraform tried to update. Set "force" to true to override: Apply failed with 1 conflict: conflict with "kubectl-label" using v1: .metadata.labels.team
     near_misses:
       - |
         Error from server (Conflict): Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again

@@ -232,6 +232,14 @@ rules:
     extract: ['\.object\.(?P<path>\S+): was']
     values:
       others: facts.unexpected_values.slice(1, facts.unexpected_values.size()).map(value, '"' + value.stored + '" for "' + value.planned + '"')
+      path_1: facts.unexpected_values[0].path
+      stored_1: facts.unexpected_values[0].stored
+      path_2: facts.unexpected_values[1].path
+      stored_2: facts.unexpected_values[1].stored
+      path_3: facts.unexpected_values[2].path
+      stored_3: facts.unexpected_values[2].stored
+      path_4: facts.unexpected_values[3].path
+      stored_4: facts.unexpected_values[3].stored
     field: '{{path}}'
     title: Kubernetes rewrote {{old}} as {{new}}, and the provider takes that for another value
     cause: >-
@@ -249,9 +257,23 @@ rules:
           recreate it. Keep it first
         command: terraform untaint {{address}}
         when: facts.taint.possible && !facts.taint.certain
-      - text: Write "{{new}}" in the manifest, or add {{path|the field}} to computed_fields.
+      - text: Write "{{new}}" in the manifest.
+        edits: # any beyond the fourth are left to the next run
+          - {set: '{{path_1}}', to: '{{stored_1}}'}
+          - {set: '{{path_2}}', to: '{{stored_2}}', when: "'path_2' in vars"}
+          - {set: '{{path_3}}', to: '{{stored_3}}', when: "'path_3' in vars"}
+          - {set: '{{path_4}}', to: '{{stored_4}}', when: "'path_4' in vars"}
       - text: Likewise, write {{others}}.
         when: "'others' in vars"
+      - text: Or add {{path|the field}} to computed_fields.
+        edits: &computed_fields
+          - {ignore: '{{path_1}}'}
+          - {ignore: '{{path_2}}', when: "'path_2' in vars"}
+          - {ignore: '{{path_3}}', when: "'path_3' in vars"}
+          - {ignore: '{{path_4}}', when: "'path_4' in vars"}
+    refine:
+      - when: facts.taint.certain
+        title: Kubernetes rewrote {{old}} as {{new}}, and the resource is tainted until you untaint it
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/resources/manifest.md
@@ -289,6 +311,10 @@ rules:
       - text: ['unexpected new value: \.object\.(?P<path>\S+): inconsistent values for sensitive']
     values:
       others: facts.unexpected_values.map(value, value.path.replace('object.', '', 1)).filter(other, other != vars.path)
+      path_1: "'path' in vars ? facts.unexpected_values[0].path : ''"
+      path_2: facts.unexpected_values[1].path
+      path_3: facts.unexpected_values[2].path
+      path_4: facts.unexpected_values[3].path
     field: '{{path}}'
     title: the cluster changed {{path|a field}} while applying the manifest
     cause: >-
@@ -306,8 +332,12 @@ rules:
             # ...
             computed_fields = ["metadata.labels", "metadata.annotations", "{{path|spec}}"]
           }
+        edits: *computed_fields
       - text: Do the same for {{others}}.
         when: "'others' in vars"
+    refine:
+      - when: facts.taint.certain
+        title: the cluster changed {{path|a field}}, and the resource is tainted until you untaint it
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2167
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2547
@@ -405,6 +435,9 @@ rules:
           resource "kubernetes_manifest" "{{resource_name|this}}" {
             manifest = { for k, v in yamldecode(file("object.yaml")) : k => v if k != "status" }
           }
+        edits:
+          - remove: manifest.status
+            when: vars.resource_type == 'kubernetes_manifest'
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/provider/validate.go
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572
@@ -413,6 +446,8 @@ rules:
           Error: Forbidden attribute key in "manifest" value
 
           'status' attribute key is not allowed in manifest configuration
+
+            with kubernetes_manifest.gauges,
     near_misses:
       - |
         Error: Attribute key missing from "manifest" value

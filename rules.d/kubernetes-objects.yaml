@@ -419,6 +419,8 @@ rules:
     confidence: confirmed
     match:
       - text: ['namespaces "(?P<namespace>[^"]+)" not found']
+    extract:
+      - '(?P<for_release>create: failed to create): namespaces'
     title: the namespace {{namespace}} does not exist
     cause: >-
       Nothing creates it, or it is created in parallel: a namespace written as a plain string gives Terraform no
@@ -428,12 +430,18 @@ rules:
           Refer to the resource, as in kubernetes_namespace_v1.this.metadata[0].name, or set create_namespace = true
           on a helm_release. By hand
         command: kubectl create namespace {{namespace}}
+        edits:
+          - set: create_namespace
+            to: 'true'
+            when: "'for_release' in vars && vars.resource_type == 'helm_release'"
     sources:
       - https://github.com/hashicorp/terraform-provider-helm/blob/main/docs/resources/release.md
       - https://github.com/GoogleCloudPlatform/gke-autoneg-controller/pull/40
     examples:
       - input: |
           Error: create: failed to create: namespaces "shop" not found
+
+            with helm_release.web,
         says: ['kubectl create namespace shop']
     near_misses:
       - |
@@ -451,10 +459,7 @@ rules:
         generic: true
     extract: ['resource "(?:(?P<namespace>[\w-]*)/)?(?P<name>[^"]+)" already exists']
     values:
-      import_id: >-
-        vars.resource_type == 'kubernetes_manifest' ? '' :
-        vars.k8s_resource.matches('^(namespaces|cluster|storageclasses|priorityclasses|persistentvolumes$)') ?
-        vars.name : vars.namespace + '/' + vars.name
+      import_id: facts.names.import_id
     key: [k8s_resource]
     title: '{{name|the object}} is already in the cluster, but not in this state'
     cause: >-
@@ -465,6 +470,9 @@ rules:
       - text: >-
           Import it. The id is NAMESPACE/NAME, or apiVersion=V,kind=K,namespace=NS,name=N for a kubernetes_manifest
         command: terraform import {{address}} {{import_id}}
+        edits:
+          - import: '{{import_id}}'
+            when: facts.names.can_import && (vars.resource_type != 'kubernetes_manifest' || !provider_below('2.12.0'))
       - text: >-
           To change only part of an object that the cluster owns, use kubernetes_labels, kubernetes_annotations or
           kubernetes_config_map_v1_data.
@@ -478,6 +486,21 @@ rules:
             with kubernetes_namespace_v1.shop,
             on main.tf line 3, in resource "kubernetes_namespace_v1" "shop":
         says: ['terraform import kubernetes_namespace_v1.shop shop']
+      - input: |
+          # kubernetes_manifest.gauge will be created
+          + resource "kubernetes_manifest" "gauge" {
+              + manifest = {
+                  + apiVersion = "acme.test/v1"
+                  + kind       = "Gauge"
+                }
+            }
+
+          Error: Cannot create resource that already exists
+
+            with kubernetes_manifest.gauge,
+
+          resource "shop/main" already exists
+        says: ['apiVersion=acme.test/v1,kind=Gauge,namespace=shop,name=main']
     near_misses:
       - |
         Error: googleapi: Error 409: The resource 'projects/acme-dev/global/networks/shop' already exists, alreadyExists

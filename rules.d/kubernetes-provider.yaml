@@ -350,11 +350,17 @@ rules:
       - text: >-
           Keep the CA. Remove insecure from the provider block, and insecure-skip-tls-verify from the kubeconfig's
           cluster.
+        edits:
+          - remove: insecure
+            in_provider: true
+            when: vars.resource_type.startsWith('kubernetes_')
     sources:
       - https://github.com/GoogleCloudPlatform/terraform-google-examples/issues/9
     examples:
       - input: |
           Error: Failed to configure client: specifying a root certificates file with the insecure flag is not allowed
+
+            with kubernetes_namespace_v1.shop,
     near_misses:
       - |
         Error: Failed to configure client: the flag is not allowed

@@ -114,6 +114,10 @@ rules:
             # ...
             wait_until_bound = false
           }
+        edits:
+          - set: wait_until_bound
+            to: 'false'
+            when: vars.resource_type in ['kubernetes_persistent_volume_claim', 'kubernetes_persistent_volume_claim_v1']
       - text: If the class binds at once, the claim's events say why it has no volume
         command: kubectl describe pvc --namespace {{namespace}}
         when: "!has(vars.claim)"

@@ -71,6 +71,8 @@ rules:
       - text: ['cannot have a healthcheck with Serverless network endpoint group']
     extract:
       - 'field ''(?P<api_field>[^'']+)'''
+    values:
+      setting: "{'resource.timeoutSec': 'timeout_sec', 'resource.portName': 'port_name', 'resource.healthChecks': 'health_checks'}[vars.api_field]"
     title: a serverless backend does not take {{api_field|this setting}}
     cause: >-
       Cloud Run, Cloud Functions and App Engine do their own scaling and health checking. A backend service in front of
@@ -83,12 +85,20 @@ rules:
               group = google_compute_region_network_endpoint_group.main.id
             }
           }
+        edits:
+          - remove: '{{setting}}'
+            when: >-
+              facts.names.is_new && vars.resource_type in ['google_compute_backend_service',
+              'google_compute_region_backend_service']
     sources:
       - https://github.com/terraform-google-modules/terraform-google-lb-http/pull/358
       - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/pull/1801
     examples:
       - input: |
+          google_compute_backend_service.web: Creating...
           Error: Error creating BackendService: googleapi: Error 400: Invalid value for field 'resource.timeoutSec': '300'. Timeout sec is not supported for a backend service with Serverless network endpoint groups., invalid
+
+            with google_compute_backend_service.web,
         says: [resource.timeoutSec]
     near_misses:
       - |
@@ -459,16 +469,25 @@ rules:
     match:
       - text: ['capacity_scaler is required for each backend in managed backend service']
       - text: ['managed backend service must have at least one non-zero capacity_scaler']
+    extract:
+      - '(?P<left_out>capacity_scaler is required)'
     field: backend.capacity_scaler
     title: the backends of a managed backend service need a capacity_scaler
     cause: On a regional backend service it has no default, and with all at 0 no backend would get traffic.
     fix:
       - text: Set capacity_scaler = 1.0 in each backend block.
+        edits:
+          - set: backend.capacity_scaler
+            to: '1'
+            when: "'left_out' in vars && facts.names.is_new && vars.resource_type == 'google_compute_region_backend_service'"
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/compute/resource_compute_region_backend_service.go
     examples:
       - input: |
+          google_compute_region_backend_service.web: Creating...
           Error: capacity_scaler is required for each backend in managed backend service
+
+            with google_compute_region_backend_service.web,
     near_misses:
       - |
         Error: Error creating BackendService: googleapi: Error 400: At least one health check needs to be specified., invalid

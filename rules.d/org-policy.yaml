@@ -120,11 +120,17 @@ rules:
             # ...
             uniform_bucket_level_access = true
           }
+        edits:
+          - set: uniform_bucket_level_access
+            to: 'true'
+            when: vars.resource_type == 'google_storage_bucket'
     sources:
       - https://github.com/terraform-google-modules/terraform-google-event-function/pull/41
     examples:
       - input: |
           Error: googleapi: Error 412: Request violates constraint 'constraints/storage.uniformBucketLevelAccess', conditionNotMet
+
+            with google_storage_bucket.logs,
         says: ['uniform_bucket_level_access = true']
     near_misses:
       - |
@@ -191,6 +197,8 @@ rules:
     confidence: confirmed
     match:
       - text: ['constraints/compute\.requireShieldedVm']
+    extract:
+      - '(?P<boot_only>Secure Boot is not enabled)'
     title: an organization policy requires Shielded VMs with Secure Boot
     cause: >-
       Under compute.requireShieldedVm a VM needs an image that supports Shielded VM, and Secure Boot, which is off by
@@ -206,13 +214,25 @@ rules:
               enable_secure_boot = true
             }
           }
+        edits:
+          - set: shielded_instance_config.enable_secure_boot
+            to: 'true'
+            when: >-
+              'boot_only' in vars && facts.names.is_new && vars.resource_type in ['google_compute_instance',
+              'google_compute_instance_template', 'google_compute_region_instance_template']
+          - set: node_config.shielded_instance_config.enable_secure_boot
+            to: 'true'
+            when: "'boot_only' in vars && facts.names.is_new && vars.resource_type == 'google_container_node_pool'"
       - text: If the message names a non-Shielded image, use one marked UEFI_COMPATIBLE, or ask for an exception.
     sources:
       - https://github.com/hashicorp-education/learn-terraform-provision-gke-cluster/issues/8
       - https://github.com/fortinet/fortigate-terraform-deploy/issues/34
     examples:
       - input: |
+          google_compute_instance.web: Creating...
           Error: Error creating instance: googleapi: Error 412: Constraint constraints/compute.requireShieldedVm violated for project projects/acme-dev. Secure Boot is not enabled in the 'shielded_instance_config' field., conditionNotMet
+
+            with google_compute_instance.web,
         says: ['enable_secure_boot']
     near_misses:
       - |
@@ -413,13 +433,18 @@ rules:
     match:
       - text: ['Error creating Policy:', 'already exists']
         about: 'google_org_policy_policy|orgpolicy\.googleapis\.com'
+    values:
+      import_id: facts.names.import_id
     title: a policy for this constraint is already set here
     cause: >-
       A project, folder or organization holds one policy for each constraint. Newer organizations start with several set
       by Google, and the console or the older google_organization_policy resources may have set others.
     fix:
       - text: Import it, and the next apply updates it
-        command: terraform import {{address}} '<PARENT_TYPE>/<PARENT_ID>'/policies/'<CONSTRAINT>'
+        command: terraform import {{address}} {{import_id|'<PARENT_TYPE>/<PARENT_ID>/policies/<CONSTRAINT>'}}
+        edits:
+          - import: '{{import_id}}'
+            when: facts.names.can_import
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/24335
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/org_policy_policy.html.markdown
@@ -430,6 +455,18 @@ rules:
             with google_org_policy_policy.keys,
             on main.tf line 4, in resource "google_org_policy_policy" "keys":
         says: ['terraform import google_org_policy_policy.keys']
+      - input: |
+          # google_org_policy_policy.keys will be created
+          + resource "google_org_policy_policy" "keys" {
+              + name   = "folders/4021/policies/iam.disableServiceAccountKeyCreation"
+              + parent = "folders/4021"
+            }
+
+          google_org_policy_policy.keys: Creating...
+          Error: Error creating Policy: googleapi: Error 409: Requested entity already exists
+
+            with google_org_policy_policy.keys,
+        says: ['terraform import google_org_policy_policy.keys folders/4021/policies/iam.disableServiceAccountKeyCreation']
     near_misses:
       - |
         Error: Error creating Policy: googleapi: Error 409: The resource already exists

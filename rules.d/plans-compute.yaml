@@ -18,6 +18,8 @@ rules:
       and the two will undo each other on every apply.
     fix:
       - text: Unless you mean to detach it, add attached_disk to the instance's lifecycle ignore_changes.
+        edits:
+          - {ignore: attached_disk}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_attached_disk.html.markdown
     examples:
@@ -53,6 +55,8 @@ rules:
     fix:
       - text: >-
           Unless you are migrating, set load_balancing_scheme = "EXTERNAL" on the backend services and forwarding rules.
+        edits:
+          - {set: load_balancing_scheme, to: EXTERNAL}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/version_8_upgrade.html.markdown
     examples:
@@ -82,6 +86,9 @@ rules:
       took from it. Older providers compare the two, and would destroy the instance and its data.
     fix:
       - text: Upgrade the google provider, or add reserved_ip_range to lifecycle ignore_changes.
+        edits:
+          - ignore: reserved_ip_range
+            when: vars.resource_type == 'google_redis_instance'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/11243
       - https://github.com/terraform-google-modules/terraform-google-memorystore/issues/89
@@ -119,6 +126,9 @@ rules:
               ignore_changes = [boot_disk[0].initialize_params[0].image]
             }
           }
+        edits:
+          - ignore: boot_disk.initialize_params.image
+            when: vars.resource_type in ['google_compute_instance', 'google_compute_instance_from_template']
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/compute_instance.html.markdown
       - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx
@@ -192,6 +202,8 @@ rules:
               ignore_changes = [metadata["ssh-keys"]]
             }
           }
+        edits:
+          - {ignore: 'metadata["ssh-keys"]'}
     sources:
       - https://github.com/GoogleCloudPlatform/cluster-toolkit/pull/316
     examples:

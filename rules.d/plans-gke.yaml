@@ -9,6 +9,8 @@ rules:
     match:
       - text: ['^[-+~] (?P<path>\S+) = (?:(?P<old>"[^"]{0,80}"|true|false|\d+) -> )?.*# forces replacement$']
         resource_type: 'google_(?:container_cluster|composer_environment|dataproc_cluster)'
+    extract:
+      - '(?m)^~ (?P<changed>[\w.]+) = (?:"(?P<old_text>[^"\\]+)"|(?P<old_text>true|false|\d+)) -> (?:"(?P<new_text>[^"\\]+)"|(?P<new_text>true|false|\d+)) # forces replacement$'
     key: [resource_type, path]
     field: '{{path}}'
     title: changing {{path}} destroys and recreates {{address|the cluster}}
@@ -19,6 +21,11 @@ rules:
       - text: >-
           If you did not change it, a new default of the provider or a module did, or the cluster was changed by hand.
           Set it back to {{old|the value in the state}}, or put it in ignore_changes.
+        edits:
+          - set: '{{path}}'
+            to: '{{old_text}}'
+            was: '{{new_text}}'
+            when: vars.changed == vars.path
       - text: If you mean it, build the new cluster beside the old one and move the workloads.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown
@@ -48,6 +55,8 @@ rules:
       - text: ['^[-+~] (?P<path>node_config\.\S+) = .*# forces replacement$']
         when: "!('resource_type' in vars)"
         confidence: likely
+    extract:
+      - '(?m)^~ (?P<changed>[\w.]+) = (?:"(?P<old_text>[^"\\]+)"|(?P<old_text>true|false|\d+)) -> (?:"(?P<new_text>[^"\\]+)"|(?P<new_text>true|false|\d+)) # forces replacement$'
     key: [path]
     field: '{{path}}'
     title: changing {{path}} destroys and recreates {{address|the node pool}}
@@ -68,6 +77,11 @@ rules:
               create_before_destroy = true
             }
           }
+        edits:
+          - set: '{{path}}'
+            to: '{{old_text}}'
+            was: '{{new_text}}'
+            when: vars.changed == vars.path
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown
       - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx
@@ -111,6 +125,9 @@ rules:
               ignore_changes = [node_pool]
             }
           }
+        edits:
+          - ignore: node_pool
+            when: vars.resource_type == 'google_container_cluster'
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown]
     examples:
       - input: |2
@@ -150,6 +167,8 @@ rules:
               ignore_changes = [node_config]
             }
           }
+        edits:
+          - {ignore: node_config}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown]
     examples:
       - input: |2
@@ -176,6 +195,8 @@ rules:
     confidence: likely
     match:
       - text: ['^[-+] \S*gcfs_config\.enabled = false']
+    extract:
+      - '(?m)^[-+] (?P<block>node_config\.gcfs_config)\.enabled = false'
     field: node_config.gcfs_config
     title: gcfs_config with enabled = false is taken for a change, though it is the default
     cause: >-
@@ -185,6 +206,9 @@ rules:
       - text: >-
           Upgrade the google provider to 6.4.0 or later (5.44.1 on the 5.x line). Until then, put
           node_config[0].gcfs_config in ignore_changes.
+        edits:
+          - ignore: '{{block}}'
+            when: vars.resource_type in ['google_container_cluster', 'google_container_node_pool']
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/main/CHANGELOG.md]
     examples:
       - input: |2
@@ -226,6 +250,9 @@ rules:
               ignore_changes = [initial_node_count]
             }
           }
+        edits:
+          - ignore: initial_node_count
+            when: vars.resource_type in ['google_container_cluster', 'google_container_node_pool']
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/container_node_pool.html.markdown]
     examples:
       - input: |2
@@ -250,6 +277,8 @@ rules:
       - text: ['^- \S*disable-legacy-endpoints"?\]? =']
         not: ['^\+ \S*metadata = \(known']
         when: vars.?action.orValue('') != 'delete'
+    extract:
+      - '(?m)^- (?P<entry>node_config\.metadata\["disable-legacy-endpoints"\]) = "true"'
     field: node_config.metadata
     title: the plan removes disable-legacy-endpoints, which GKE sets on every node pool
     cause: >-
@@ -257,6 +286,10 @@ rules:
       adds it again.
     fix:
       - text: Add disable-legacy-endpoints = "true" to node_config.metadata.
+        edits:
+          - set: '{{entry}}'
+            to: 'true'
+            when: vars.resource_type in ['google_container_cluster', 'google_container_node_pool']
     sources: [https://github.com/hashicorp/terraform-provider-google/issues/3725]
     examples:
       - input: |2
@@ -286,6 +319,8 @@ rules:
     confidence: likely
     match:
       - text: ['^[-+~] \S*\btaint(?:\.\w+)? = .*# forces replacement$']
+    extract:
+      - '(?m)^[-+~] (?P<block>node_config\.taint)\b'
     field: node_config.taint
     title: a difference in taints recreates the node pool
     cause: >-
@@ -295,6 +330,9 @@ rules:
       - text: >-
           Upgrade the google provider to 5.0.0 or later, which manages only the taints that you name. Until then, put
           node_config[0].taint in ignore_changes.
+        edits:
+          - ignore: '{{block}}'
+            when: vars.resource_type in ['google_container_cluster', 'google_container_node_pool']
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/7928
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/version_5_upgrade.html.markdown
@@ -327,6 +365,8 @@ rules:
     match:
       - text: ['^- \S*?"?(?P<key>goog-gke-[\w-]+)"?\]? =']
         when: vars.?action.orValue('update') == 'update'
+    extract:
+      - '(?m)^- (?P<labels>node_config\.resource_labels|labels)\["goog-gke-'
     field: node_config.resource_labels
     title: the plan removes goog-gke labels, which GKE puts back
     cause: >-
@@ -336,6 +376,8 @@ rules:
       - text: >-
           Upgrade the google provider to 6.18.1 or later, which leaves them alone on node pools. Or put each key in
           ignore_changes, as in node_config[0].resource_labels["{{key}}"].
+        edits:
+          - {ignore: '{{labels}}["{{key}}"]'}
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/main/CHANGELOG.md]
     examples:
       - input: |2
@@ -369,6 +411,9 @@ rules:
         resource_type: 'google_container_cluster'
         when: vars.?action.orValue('') != 'delete'
         not: ['^\+ dns_config\.']
+    extract:
+      - '(?m)^- dns_config\.cluster_dns_scope = "(?P<dns_scope>\w+)"'
+      - '(?m)^- dns_config\.cluster_dns_domain = "(?P<domain>[\w.-]+)"'
     field: dns_config
     title: the plan removes a dns_config that GKE may have set itself
     cause: >-
@@ -384,6 +429,14 @@ rules:
               cluster_dns_domain = "cluster.local"
             }
           }
+        edits:
+          - {set: dns_config.cluster_dns, to: CLOUD_DNS}
+          - set: dns_config.cluster_dns_scope
+            to: '{{dns_scope}}'
+            when: "'dns_scope' in vars"
+          - set: dns_config.cluster_dns_domain
+            to: '{{domain}}'
+            when: "'domain' in vars"
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/CHANGELOG_v4.md
     examples:

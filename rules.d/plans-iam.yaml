@@ -87,6 +87,10 @@ rules:
           - '^[+~] access\.role = .*"roles/bigquery\.data(?:Owner|Editor|Viewer)"'
           - '^[-~] access\.role = "(?:OWNER|WRITER|READER)"'
         resource_type: 'google_bigquery_dataset'
+    extract:
+      - '(?m)^[+~] access\.role = .*"(?P<long>roles/bigquery\.data(?P<level>Owner|Editor|Viewer))"'
+    values:
+      short: "{'Owner': 'OWNER', 'Editor': 'WRITER', 'Viewer': 'READER'}[vars.level]"
     field: access
     title: BigQuery stores these dataset roles under their legacy names
     cause: >-
@@ -94,6 +98,8 @@ rules:
       shows the same change every time.
     fix:
       - text: Write OWNER, WRITER or READER in the access blocks.
+        edits:
+          - {set: access.role, to: '{{short}}', was: '{{long}}'}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/bigquery_dataset.html.markdown
     examples:

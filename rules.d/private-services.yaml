@@ -52,6 +52,8 @@ rules:
     confidence: confirmed
     match:
       - text: ['SERVICE_NETWORKING_NOT_ENABLED']
+    extract:
+      - 'config for instance: (?P<own>[a-z][a-z0-9-]+):[\w-]+:SERVICE'
     title: the Service Networking API is off in the instance's project
     cause: >-
       A private IP needs servicenetworking.googleapis.com in the instance's own project. With Shared VPC, having it in
@@ -59,11 +61,17 @@ rules:
     fix:
       - text: Enable it in both, wait a minute, and apply again
         command: gcloud services enable servicenetworking.googleapis.com --project {{project}}
+        edits:
+          - enable: servicenetworking.googleapis.com
+            project: '{{own}}'
+            when: "'own' in vars && vars.resource_type == 'google_sql_database_instance'"
     sources:
       - https://cloud.google.com/sql/docs/mysql/configure-private-ip
     examples:
       - input: |
           Error: Error, failed to create instance orders: googleapi: Error 400: Invalid request: Incorrect Service Networking config for instance: acme-dev:orders:SERVICE_NETWORKING_NOT_ENABLED., invalid
+
+            with google_sql_database_instance.orders,
         says: [services enable servicenetworking.googleapis.com]
     near_misses:
       - |
@@ -160,6 +168,10 @@ rules:
           resource "google_service_networking_connection" "{{resource_name|this}}" {
             deletion_policy = "ABANDON"
           }
+        edits:
+          - set: deletion_policy
+            to: ABANDON
+            when: vars.resource_type == 'google_service_networking_connection' && !provider_below('5.12.0')
       - text: If the peering then blocks deleting the network, remove it
         destructive: true
         command: >-
@@ -436,11 +448,16 @@ rules:
           resource "google_redis_instance" "{{resource_name|this}}" {
             connect_mode = "PRIVATE_SERVICE_ACCESS"
           }
+        edits:
+          - set: connect_mode
+            to: PRIVATE_SERVICE_ACCESS
+            when: facts.names.is_new && vars.resource_type == 'google_redis_instance'
     sources:
       - https://github.com/terraform-google-modules/terraform-google-memorystore/issues/107
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/redis_instance.html.markdown
     examples:
       - input: |
+          google_redis_instance.cache: Creating...
           Error: Error creating Instance: googleapi: Error 400: authorized_network must exist in the same project as redis instance
 
             with google_redis_instance.cache,

@@ -101,6 +101,10 @@ rules:
               ttl = ""
             }
           }
+        edits:
+          - set: expiration_policy.ttl
+            to: ''
+            when: vars.resource_type == 'google_pubsub_subscription'
     sources:
       - https://github.com/peburrows/kane/pull/38
     examples:

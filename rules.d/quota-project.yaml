@@ -28,6 +28,15 @@ rules:
             user_project_override = true
             billing_project       = "{{own|<PROJECT_ID>}}"
           }
+        edits:
+          - set: user_project_override
+            to: 'true'
+            in_provider: true
+            when: &project-missing vars.own == facts.names.own_project
+          - set: billing_project
+            to: '{{own}}'
+            in_provider: true
+            when: *project-missing
       - text: Or export USER_PROJECT_OVERRIDE=true and GOOGLE_BILLING_PROJECT, or impersonate a service account.
       - text: For client libraries
         command: gcloud auth application-default set-quota-project {{own|'<PROJECT_ID>'}}
@@ -41,6 +50,16 @@ rules:
         says: ['billingbudgets.googleapis.com', 'user_project_override']
       - input: |
           Error: Error creating Group: googleapi: Error 403: Cloud Identity API has not been used in project 764086051850 before or it is disabled.
+      - input: |
+          # google_apikeys_key.maps will be created
+          + resource "google_apikeys_key" "maps" {
+              + project = "acme-dev"
+            }
+
+          Error: Error creating Key: googleapi: Error 403: Your application is authenticating by using local Application Default Credentials. The apikeys.googleapis.com API requires a quota project, which is not set by default.
+
+            with google_apikeys_key.maps,
+        says: ['billing_project       = "acme-dev"']
     near_misses:
       - |
         Error: Error creating Group: googleapi: Error 403: Cloud Identity API has not been used in project acme-dev before or it is disabled.

@@ -87,6 +87,9 @@ rules:
         command: >-
           terraform import {{address}}
           projects/{{project}}/serviceAccounts/{{account_id}}@{{project}}.iam.gserviceaccount.com
+        edits:
+          - import: 'projects/{{project}}/serviceAccounts/{{account_id}}@{{project}}.iam.gserviceaccount.com'
+            when: vars.resource_type == 'google_service_account' && vars.project.matches('^[a-z][a-z0-9-]+$')
       - text: Or set create_ignore_already_exists = true, or choose another account_id.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_service_account.html.markdown
@@ -94,6 +97,8 @@ rules:
     examples:
       - input: |
           Error: Error creating service account: googleapi: Error 409: Service account web already exists within project projects/acme-dev., alreadyExists
+
+            with google_service_account.web,
         says: ['web@acme-dev.iam.gserviceaccount.com']
     near_misses:
       - |

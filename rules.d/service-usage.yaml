@@ -71,6 +71,12 @@ rules:
         when: >-
           !('service' in vars) || !(vars.service in ['serviceusage.googleapis.com',
           'cloudresourcemanager.googleapis.com'])
+        edits:
+          - enable: '{{service}}'
+            project: '{{consumer}}'
+            when: >-
+              vars.action == 'create' && vars.consumer == facts.names.own_project && !(vars.resource_type in
+              ['google_project', 'google_project_service'])
       - text: >-
           Terraform needs this API in order to manage the others, so google_project_service cannot be the one to enable
           it.
@@ -104,6 +110,18 @@ rules:
       - input: |
           Error: googleapi: Error 403: Cloud DNS API has not been used in project XXXX before or it is disabled.
         says: ['<CONSUMER>', 'user_project_override']
+      - input: |
+          # google_pubsub_topic.orders will be created
+          + resource "google_pubsub_topic" "orders" {
+              + name    = "orders"
+              + project = "acme-dev"
+            }
+
+          google_pubsub_topic.orders: Creating...
+          Error: Error creating Topic: googleapi: Error 403: Cloud Pub/Sub API has not been used in project acme-dev before or it is disabled.
+
+            with google_pubsub_topic.orders,
+        says: ['gcloud services enable pubsub.googleapis.com --project acme-dev']
     near_misses:
       - |
         Error: Error creating Group: googleapi: Error 403: Cloud Identity API has not been used in project 764086051850 before or it is disabled.
@@ -171,6 +189,10 @@ rules:
             service            = "{{api}}"
             disable_on_destroy = false
           }
+        edits:
+          - set: disable_on_destroy
+            to: 'false'
+            when: vars.resource_type == 'google_project_service'
       - text: >-
           Or apply disable_dependent_services = true first, which turns the others off too and stops whatever uses them.
         destructive: true
@@ -179,6 +201,8 @@ rules:
     examples:
       - input: |
           Error: Error disabling service "compute.googleapis.com" for project "acme-dev": googleapi: Error 400: The service compute.googleapis.com is depended on by the following active service(s): container.googleapis.com; Please specify disable_dependent_services=true if you want to proceed with disabling all services., failedPrecondition
+
+            with google_project_service.compute,
         says: ['= "compute.googleapis.com"']
     near_misses:
       - |
@@ -205,11 +229,17 @@ rules:
             # ...
             disable_on_destroy = false
           }
+        edits:
+          - set: disable_on_destroy
+            to: 'false'
+            when: vars.resource_type == 'google_project_service'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_project_service.html.markdown
     examples:
       - input: |
           Error: Error disabling service "compute.googleapis.com" for project "acme-dev": Error waiting for api to disable: Error code 9, message: [Error in service 'compute.googleapis.com': Could not turn off service, as it still has resources in use.
+
+            with google_project_service.compute,
         says: ['disable_on_destroy = false']
     near_misses:
       - |
