@@ -31,6 +31,7 @@ type Store struct {
 
 	mu      sync.Mutex
 	objects map[string]string // JSON by name
+	order   []string          // of the names, the oldest first
 	hooks   []writeHook
 }
 
@@ -60,7 +61,7 @@ func (s *Store) Put(name, body string) {
 	defer s.mu.Unlock()
 	o := &Object{name, body}
 	complete(o)
-	s.objects[name] = o.JSON
+	s.save(o)
 }
 
 // Change alters the one object that matches, as if from outside Terraform. No hook runs.
@@ -86,7 +87,7 @@ func (s *Store) Get(pattern string) *Object {
 }
 
 func (s *Store) matching(pattern string) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.objects)), func(name string) bool { return !endsLike(name, pattern) })
+	return slices.DeleteFunc(slices.Clone(s.order), func(name string) bool { return s.objects[name] == "" || !endsLike(name, pattern) })
 }
 
 func endsLike(name, pattern string) bool {
@@ -156,6 +157,13 @@ func (s *Store) keep(o *Object) {
 		if endsLike(o.Name, hook.pattern) {
 			hook.change(o)
 		}
+	}
+	s.save(o)
+}
+
+func (s *Store) save(o *Object) {
+	if !slices.Contains(s.order, o.Name) {
+		s.order = append(s.order, o.Name)
 	}
 	s.objects[o.Name] = o.JSON
 }
