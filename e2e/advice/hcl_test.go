@@ -8,12 +8,14 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	tfjson "github.com/hashicorp/terraform-json"
 	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
 
 	"github.com/tfgloss/tfgloss/internal/testbed"
 )
@@ -29,7 +31,22 @@ var metaArguments = []string{"alias", "count", "depends_on", "for_each", "provid
 // schemas holds each provider's blocks, by keys such as "resource google_project".
 type schemas map[string]*tfjson.SchemaBlock
 
+// loaded holds the schemas for every test, since reading them takes seconds.
+var loaded struct {
+	sync.Mutex
+	schemas schemas
+}
+
 func loadSchemas(t *testing.T) schemas {
+	loaded.Lock()
+	defer loaded.Unlock()
+	if loaded.schemas == nil {
+		loaded.schemas = readSchemas(t)
+	}
+	return loaded.schemas
+}
+
+func readSchemas(t *testing.T) schemas {
 	b := testbed.New(t)
 	var config strings.Builder
 	for _, pin := range providers {
@@ -83,12 +100,14 @@ func (s schemas) check(snippet string) (mistakes []string) {
 }
 
 func checkBody(where string, body *hclsyntax.Body, schema *tfjson.SchemaBlock, alsoAllowed []string) (mistakes []string) {
-	for name := range body.Attributes {
-		attribute := schema.Attributes[name]
-		if attribute == nil && !slices.Contains(alsoAllowed, name) && !isPlaceholder(name) {
+	for name, written := range body.Attributes {
+		switch attribute := schema.Attributes[name]; {
+		case attribute == nil && !slices.Contains(alsoAllowed, name) && !isPlaceholder(name):
 			mistakes = append(mistakes, fmt.Sprintf("%s has no attribute %s", where, name))
-		} else if attribute != nil && !attribute.Optional && !attribute.Required {
+		case attribute != nil && !attribute.Optional && !attribute.Required:
 			mistakes = append(mistakes, fmt.Sprintf("%s.%s cannot be set", where, name))
+		case attribute != nil && !fitsType(written.Expr, attribute.AttributeType):
+			mistakes = append(mistakes, fmt.Sprintf("%s.%s takes a %s", where, name, attribute.AttributeType.FriendlyName()))
 		}
 	}
 	for _, block := range body.Blocks {
@@ -106,6 +125,16 @@ func checkBody(where string, body *hclsyntax.Body, schema *tfjson.SchemaBlock, a
 		}
 	}
 	return mistakes
+}
+
+// fitsType lets pass what is no literal.
+func fitsType(expr hcl.Expression, kind cty.Type) bool {
+	literal, diagnostics := expr.Value(nil)
+	if diagnostics.HasErrors() || kind == cty.NilType {
+		return true
+	}
+	_, err := convert.Convert(literal, kind)
+	return err == nil
 }
 
 // takesBlocks knows the lists of objects that the older plugin SDK lets one write as blocks.
@@ -181,6 +210,7 @@ func TestSnippets(t *testing.T) {
 		`resource "google_project" "a" {`,
 		`resource "google_projekt" "a" {}`,
 		`resource "google_project" "a" { number = 1 }`,
+		`resource "google_project" "a" { auto_create_network = "no" }`,
 		`resource "google_project" "a" { name = google_folder.b.title }`,
 		"resource \"google_container_cluster\" \"a\" {\n fleet { projekt = 1 }\n}",
 		"resource \"kubernetes_namespace_v1\" \"a\" {\n lifecycle { ignore_changes = [metadata[0].label] }\n}",

@@ -27,7 +27,7 @@ var importTable string
 // An ImportForm is one line of import_ids.txt, which describes its parts.
 type ImportForm struct {
 	ID       string
-	unsafeBy []string
+	UnsafeBy []string
 }
 
 // ImportForms returns the forms of each resource type's ids.
@@ -109,7 +109,7 @@ func (f ImportForm) fits(id string) bool {
 }
 
 func (f ImportForm) isSafe(plan *event.Change) bool {
-	return !slices.ContainsFunc(f.unsafeBy, func(attribute string) bool {
+	return !slices.ContainsFunc(f.UnsafeBy, func(attribute string) bool {
 		attribute, isRare := strings.CutSuffix(attribute, "?")
 		if attribute == "*" || plan == nil {
 			return !isRare
