@@ -22,20 +22,21 @@ var updateNesting = flag.Bool("update-nesting", false, "write "+nestingFile+" fr
 
 const nestingFile = "../../internal/patch/nesting.txt"
 
-// nestings holds the paths of a resource's nested blocks and objects that are no lists, under "set" or "single".
+// nestings holds the paths in a resource that are no lists: blocks and objects under "set" or "single", and maps under "map".
 type nestings map[string][]string
 
-// addBlock does not go into a set, since no path leads through one.
 func (n nestings) addBlock(prefix string, block *tfjson.SchemaBlock) {
 	for name, nested := range block.NestedBlocks {
-		if n.add(prefix+name, nested.NestingMode) {
-			n.addBlock(prefix+name+".", nested.Block)
-		}
+		n.add(prefix+name, nested.NestingMode)
+		n.addBlock(prefix+name+".", nested.Block)
 	}
 	for name, attribute := range block.Attributes {
-		if nested := attribute.AttributeNestedType; nested == nil {
+		switch nested := attribute.AttributeNestedType; {
+		case !attribute.Optional && !attribute.Required:
+		case nested == nil:
 			n.addType(prefix+name, attribute.AttributeType)
-		} else if n.add(prefix+name, nested.NestingMode) {
+		default:
+			n.add(prefix+name, nested.NestingMode)
 			n.addBlock(prefix+name+".", &tfjson.SchemaBlock{Attributes: nested.Attributes})
 		}
 	}
@@ -43,24 +44,34 @@ func (n nestings) addBlock(prefix string, block *tfjson.SchemaBlock) {
 
 func (n nestings) addType(path string, t cty.Type) {
 	mode := tfjson.SchemaNestingModeSingle
-	if t.IsSetType() {
+	switch {
+	case t.IsMapType():
+		n.add(path, tfjson.SchemaNestingModeMap)
+	case t.IsSetType():
 		mode, t = tfjson.SchemaNestingModeSet, t.ElementType()
-	} else if t.IsListType() {
+	case t.IsListType():
 		mode, t = tfjson.SchemaNestingModeList, t.ElementType()
 	}
-	if t.IsObjectType() && n.add(path, mode) {
+	if t.IsObjectType() {
+		n.add(path, mode)
 		for name, inner := range t.AttributeTypes() {
 			n.addType(path+"."+name, inner)
 		}
 	}
 }
 
-// add reports whether a path can lead further.
-func (n nestings) add(path string, mode tfjson.SchemaNestingMode) bool {
-	if mode != tfjson.SchemaNestingModeList && path != "timeouts" {
+// add leaves out what package patch knows by its name.
+func (n nestings) add(path string, mode tfjson.SchemaNestingMode) {
+	name := path[strings.LastIndex(path, ".")+1:]
+	usual := tfjson.SchemaNestingModeList
+	if slices.Contains([]string{"labels", "annotations", "match_labels", "node_selector"}, name) {
+		usual = tfjson.SchemaNestingModeMap
+	} else if path == "timeouts" {
+		return
+	}
+	if mode != usual {
 		n[string(mode)] = append(n[string(mode)], path)
 	}
-	return mode != tfjson.SchemaNestingModeSet
 }
 
 func TestNestingList(t *testing.T) {

@@ -40,8 +40,8 @@ type Config struct {
 // A module is the files of one directory.
 type module struct {
 	files []*File
-	// blocks holds each block under its type, and under its type and first label.
-	blocks map[[2]string][]*Node
+	// blocks holds each block under its type, and under its type with its first label, and with its first two.
+	blocks map[[3]string][]*Node
 	locals map[string]*Node
 }
 
@@ -219,10 +219,8 @@ func (c *Config) readManifest(name string) map[string]string {
 // Blocks returns a module's top-level blocks of one type whose labels begin
 // with the given ones, with overrides last.
 func (c *Config) Blocks(dir, blockType string, labels ...string) []*Node {
-	key := [2]string{blockType}
-	if len(labels) > 0 {
-		key[1] = labels[0]
-	}
+	key := [3]string{blockType}
+	copy(key[1:], labels)
 	var found []*Node
 	for _, block := range c.module(dir).blocks[key] {
 		if len(block.Labels) >= len(labels) && slices.Equal(block.Labels[:len(labels)], labels) {
@@ -245,18 +243,18 @@ func (c *Config) module(dir string) *module {
 }
 
 func newModule(files []*File) *module {
-	m := &module{files: files, blocks: map[[2]string][]*Node{}, locals: map[string]*Node{}}
+	m := &module{files: files, blocks: map[[3]string][]*Node{}, locals: map[string]*Node{}}
 	for _, f := range m.files {
 		for _, block := range f.Blocks {
-			key := [2]string{block.Name}
+			key := [3]string{block.Name}
 			m.blocks[key] = append(m.blocks[key], block)
-			if len(block.Labels) > 0 && block.Labels[0] != "" {
-				key[1] = block.Labels[0]
+			for i := 0; i < min(len(block.Labels), 2) && block.Labels[i] != ""; i++ {
+				key[i+1] = block.Labels[i]
 				m.blocks[key] = append(m.blocks[key], block)
 			}
 		}
 	}
-	for _, block := range m.blocks[[2]string{"locals"}] {
+	for _, block := range m.blocks[[3]string{"locals"}] {
 		for _, local := range block.Children {
 			m.locals[local.Name] = local
 		}

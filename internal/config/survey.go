@@ -18,7 +18,7 @@ import (
 // versions have the same text, Terraform sees the same value, even one that is not known here.
 type Survey map[Setting]string
 
-// A Setting is a value in one instance of a resource, a provider or the like.
+// A Setting is a value in one instance of a resource, a provider, an output of the root module or the like.
 type Setting struct {
 	// Address has [AnyKey] for instances whose keys are not known. A provider's is such as provider.google.eu.
 	Address string
@@ -60,6 +60,8 @@ func (s surveyor) module(m *instance, prefix string) {
 			case block.Name == "provider":
 				name = strings.TrimSuffix(name+"."+constant(Argument([]*Node{block}, "alias")), ".")
 				s.add(m.tracer, name, at.body([]*Node{block}, nil))
+			case block.Name == "output" && prefix == "" && attribute(blocks, "value") != nil:
+				s.add(m.tracer, name, at.attribute(attribute(blocks, "value")))
 			case block.Name == "variable":
 				s.validations(at, block, name)
 			case len(block.Labels) == 2 && block == blocks[0]:
@@ -193,11 +195,21 @@ func (s site) withBasis(v *Value, expr hcl.Expression) *Value {
 	return &based
 }
 
-// Neighbours returns the instances of another resource in the same instance of the module, as far as they are known.
-func (r *Resource) Neighbours(resourceType, name string) (all []*Resource) {
-	blocks := r.module.config.Blocks(r.module.dir, "resource", resourceType, name)
-	for _, at := range (surveyor{survey: Survey{}}).instances(site{instance: r.module}, blocks, name) {
-		all = append(all, &Resource{Blocks: blocks, Body: at.body(blocks, metaArguments), module: r.module})
+// Neighbours returns the instances of the resources of a type, as far as they are known, in one of the
+// modules on the way to r. The depth of the root module is 0.
+func (r *Resource) Neighbours(depth int, resourceType string) (all []*Resource) {
+	m := r.module
+	for len(m.calls) > depth {
+		m = m.caller.instance
+	}
+	for _, block := range m.config.Blocks(m.dir, "resource", resourceType) {
+		blocks := m.config.Blocks(m.dir, "resource", block.Labels...)
+		if len(block.Labels) != 2 || block != blocks[0] {
+			continue
+		}
+		for _, at := range (surveyor{survey: Survey{}}).instances(site{instance: m}, blocks, "") {
+			all = append(all, &Resource{Blocks: blocks, Body: at.body(blocks, metaArguments), module: m})
+		}
 	}
 	return all
 }

@@ -252,11 +252,14 @@ func (r *Resource) Provider() *Value {
 }
 
 // MayRunRemotely reports whether the configuration's backend can run Terraform on another machine.
-func (r *Resource) MayRunRemotely() bool {
+func (r *Resource) MayRunRemotely() bool { return r.module.config.MayRunRemotely() }
+
+// MayRunRemotely reports whether the backend can run Terraform on another machine.
+func (c *Config) MayRunRemotely() bool {
 	isRemote := func(n *Node) bool {
 		return n.Name == "cloud" || n.Name == "backend" && (slices.Contains(n.Labels, "remote") || attribute([]*Node{n}, "remote") != nil)
 	}
-	return slices.ContainsFunc(r.module.config.Blocks(".", "terraform"), func(block *Node) bool { return slices.ContainsFunc(block.Children, isRemote) })
+	return slices.ContainsFunc(c.Blocks(".", "terraform"), func(block *Node) bool { return slices.ContainsFunc(block.Children, isRemote) })
 }
 
 // providerName reads a reference such as google.eu.

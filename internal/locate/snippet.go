@@ -29,6 +29,18 @@ func snippet(f *config.File, number int) string {
 	return line.String()
 }
 
+// MayHoldSecret reports whether a report would withhold a part of a line. It errs towards yes.
+func MayHoldSecret(f *config.File, number int) bool {
+	line := readLine(f, number)
+	if line == nil {
+		return true
+	}
+	whole := line.text
+	line.showsValues = true
+	line.checkFile(false)
+	return line.text != whole || line.ending != ""
+}
+
 // A quotedLine is a line of a file that is being cut short of its secrets.
 type quotedLine struct {
 	file          *config.File

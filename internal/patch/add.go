@@ -10,7 +10,6 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/lists"
-	"github.com/tfgloss/tfgloss/internal/locate/fieldpath"
 	"github.com/tfgloss/tfgloss/internal/outline"
 )
 
@@ -107,10 +106,8 @@ func (e *editor) add(at spot, value string) (change, error) {
 
 // attributeIn returns which of the steps from a block is the attribute. Those before it are blocks.
 func attributeIn(steps []step) int {
-	for i, s := range steps[:len(steps)-1] {
-		if steps[i+1].isKey || s.Index == fieldpath.AnyItem && (s.Name == "labels" || s.Name == "annotations") {
-			return i
-		}
+	if i := slices.IndexFunc(steps[1:], func(s step) bool { return s.isKey }); i >= 0 {
+		return i
 	}
 	return len(steps) - 1
 }
@@ -126,7 +123,7 @@ func (e *editor) addToObject(holder *config.Value, path, pair string) (change, e
 	if holder.Kind == config.Null {
 		return e.overwrite(holder, path, func(cty.Type) string { return "{ " + pair + " }" })
 	}
-	if err := e.checkSource(holder); err != nil {
+	if err := checkSource(holder); err != nil {
 		return change{}, err
 	}
 	s, object, err := expressionAt[*hclsyntax.ObjectConsExpr](e, holder.At, nil)

@@ -24,16 +24,16 @@ func referred(reference hcl.Traversal) string {
 	return strings.Join(names, ".")
 }
 
-// isNeededBy reports whether something in the resource's module may depend on the resource.
+// isNeededBy reports whether something in a module on the way to the resource may depend on it.
 // It goes by references alone, as Terraform does, and takes a module call as a whole.
-func (e *editor) isNeededBy(name string) bool {
+func (e *editor) isNeededBy(depth int, name string) bool {
 	type item struct {
 		depth int // of its module
 		name  string
 	}
 	a := e.request.address
 	dirs := moduleDirs(e.config, a)
-	seen := []item{{len(a.Modules), name}}
+	seen := []item{{depth, name}}
 	for i := 0; i < len(seen); i++ { // seen grows
 		at := seen[i]
 		if at == (item{len(a.Modules), a.Type + "." + a.Name}) || at.depth < len(a.Modules) && at.name == "module."+a.Modules[at.depth].Name {

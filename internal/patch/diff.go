@@ -11,6 +11,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/locate"
 	"github.com/tfgloss/tfgloss/internal/redact"
 )
 
@@ -24,38 +25,53 @@ func (p *patcher) diff() (text string, leavesWorkDir bool) {
 	return text, leavesWorkDir
 }
 
-// diff returns the hunks that lead to a new source, with as much context as holds no secret.
+// diff returns the hunks that lead to a new source. Their context stops short of all that may be a secret,
+// but for the one line after a change that git needs. It fails if it would quote what is known to be one.
 func (o *original) diff(source []byte) (string, bool) {
-	before := o.mark + string(o.source)
+	before := o.mark + string(o.Source)
 	edits := udiff.Lines(before, o.mark+string(source))
 	for context := udiff.DefaultContextLines; context > 0; context-- {
 		diff, err := udiff.ToUnifiedDiff(label("a/"+o.name), label("b/"+o.name), before, edits, context)
-		if err == nil && !slices.ContainsFunc(diff.Hunks, func(h *udiff.Hunk) bool { return !o.avoidSecrets(h) }) {
+		isUnfit := func(h *udiff.Hunk) bool {
+			o.trimLeadingContext(h)
+			return o.quotesSecret(h, context > 1)
+		}
+		if err == nil && !slices.ContainsFunc(diff.Hunks, isUnfit) {
 			return diff.String(), true
 		}
 	}
 	return "", false
 }
 
-// avoidSecrets shortens a hunk's leading context, and reports whether it is then free of
-// secrets. The context after a change cannot all go: git would look for it at the end of the file.
-func (o *original) avoidSecrets(h *udiff.Hunk) bool {
+func (o *original) trimLeadingContext(h *udiff.Hunk) {
 	for i := slices.IndexFunc(h.Lines, func(l udiff.Line) bool { return l.Kind != udiff.Equal }); i > 0; i-- {
-		if o.secretLines[h.FromLine+i-1] {
+		if o.mayHoldSecret(h.FromLine + i - 1) {
 			h.Lines, h.FromLine, h.ToLine = h.Lines[i:], h.FromLine+i, h.ToLine+i
-			break
+			return
 		}
 	}
+}
+
+// quotesSecret also takes a hunk that has nothing left to quote, which could not be placed.
+func (o *original) quotesSecret(h *udiff.Hunk, isWary bool) bool {
 	number := h.FromLine
 	for _, line := range h.Lines {
-		if line.Kind != udiff.Insert {
-			if o.secretLines[number] {
-				return false
-			}
-			number++
+		if line.Kind == udiff.Insert {
+			continue
 		}
+		if o.secretLines[number] || isWary && line.Kind == udiff.Equal && o.mayHoldSecret(number) {
+			return true
+		}
+		number++
 	}
-	return number > h.FromLine
+	return number == h.FromLine
+}
+
+func (o *original) mayHoldSecret(line int) bool {
+	if _, done := o.doubtfulLines[line]; !done {
+		o.doubtfulLines[line] = o.secretLines[line] || locate.MayHoldSecret(o.File, line)
+	}
+	return o.doubtfulLines[line]
 }
 
 // secretLines returns the lines that the redactor would change, or that give a sensitive variable its value.

@@ -19,8 +19,8 @@ type draft struct {
 	inputs []config.Input
 	// diffs holds the hunks of each changed file, by its path.
 	diffs map[string]string
-	// changed holds the settings that the edits have changed.
-	changed []config.Setting
+	// changed holds the settings that the edits have changed, and for whom.
+	changed map[config.Setting]*request
 	remarks []string
 }
 
@@ -30,6 +30,8 @@ type change struct {
 	splices []splice
 	// path is the setting that it means to change, as a survey spells it. It is "" if no value changes.
 	path string
+	// remark names what else it reaches, where a survey does not show that.
+	remark string
 }
 
 // A splice puts a text in place of the bytes between two offsets.
@@ -40,12 +42,13 @@ type splice struct {
 
 // An original is a file as it is on disk.
 type original struct {
+	*config.File
 	// name is the path from the working directory, with slashes.
 	name        string
 	mark        string // of its byte order, or ""
-	source      []byte
 	isFormatted bool
-	secretLines map[int]bool
+	// secretLines are known to hold a secret. doubtfulLines says, of those that were looked at, whether they may.
+	secretLines, doubtfulLines map[int]bool
 }
 
 // open returns a file that may be edited.
@@ -71,8 +74,8 @@ func (p *patcher) open(f *config.File) (*original, error) {
 		return nil, fmt.Errorf("%s has changed since it was read", f.Path)
 	}
 	p.files[f.Path] = &original{
-		name: filepath.ToSlash(fromWorkDir), mark: string(mark), source: f.Source,
-		isFormatted: bytes.Equal(hclwrite.Format(f.Source), f.Source), secretLines: secretLines(f, p.Redactor),
+		File: f, name: filepath.ToSlash(fromWorkDir), mark: string(mark),
+		isFormatted: bytes.Equal(hclwrite.Format(f.Source), f.Source), secretLines: secretLines(f, p.Redactor), doubtfulLines: map[int]bool{},
 	}
 	return p.files[f.Path], nil
 }
@@ -106,8 +109,7 @@ func (p *patcher) apply(c change) error {
 	if !ok {
 		return fmt.Errorf("the patch would have to quote a secret that stands beside the edit in %s", c.file.Path)
 	}
-	diffs := map[string]string{}
-	maps.Copy(diffs, p.diffs)
+	diffs := maps.Clone(p.diffs)
 	diffs[c.file.Path] = hunks
 	p.config, p.inputs, p.diffs = edited, inputs, diffs
 	return nil

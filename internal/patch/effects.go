@@ -25,6 +25,10 @@ func (p *patcher) checkEffects(before draft, r *request, edit finding.Edit, c ch
 	if strings.HasPrefix(c.file.Path, "../") && path.Ext(c.file.Path) != ".tfvars" {
 		p.remarks = appendNew(p.remarks, "any other configuration that calls the module in "+path.Dir(p.files[c.file.Path].name))
 	}
+	if c.remark != "" {
+		p.remarks = appendNew(p.remarks, c.remark)
+		return nil
+	}
 	if edit.Op == finding.Import {
 		return nil
 	}
@@ -49,16 +53,18 @@ func (p *patcher) checkEffects(before draft, r *request, edit finding.Edit, c ch
 			}
 		}
 	}
+	changed := maps.Clone(p.changed)
 	for _, setting := range differences(was, now) {
 		isMeant := outline.IsWithin(setting.Path, c.path) || was[setting] == "" && setting.Path != "" && outline.IsWithin(c.path, setting.Path)
 		if err := p.checkSetting(r, edit, setting, isMeant); err != nil {
 			return err
 		}
-		if was[setting] != "" && slices.Contains(before.changed, setting) && edit.Op != finding.Append && edit.Op != finding.Ignore {
+		if by, ok := p.changed[setting]; ok && by != r && edit.Op != finding.Append && edit.Op != finding.Ignore {
 			return errors.New("another fix in the patch changes the same value")
 		}
-		p.changed, others = append(slices.Clip(p.changed), setting), append(others, setting.Address)
+		changed[setting], others = r, append(others, setting.Address)
 	}
+	p.changed = changed
 	p.noteOthers(r, edit, others)
 	return nil
 }
@@ -87,6 +93,8 @@ func (p *patcher) checkSetting(r *request, edit finding.Edit, setting config.Set
 	switch {
 	case strings.HasPrefix(setting.Address, "variable.") || strings.Contains(setting.Address, ".variable."):
 		return errors.New("the value would fail the validation of " + setting.Address)
+	case strings.HasPrefix(setting.Address, "output."):
+		return nil
 	case edit.InProvider && isMeant && resourceType == "" && !placing.MatchString(setting.Path):
 		return nil
 	case !edit.InProvider && setting.Address == r.name && isMeant:

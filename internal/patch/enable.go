@@ -22,36 +22,78 @@ func (e *editor) enable() (change, error) {
 	if a := e.request.address; address.Provider(a.Type) != "google" || a.Type == serviceType || e.Values[0] == "serviceusage.googleapis.com" {
 		return change{}, fmt.Errorf("a %s cannot enable that for it", serviceType)
 	}
-	node := e.resource.Blocks[0] // an override cannot have depends_on
+	for depth := len(e.request.address.Modules); depth >= 0; depth-- {
+		services := e.resource.Neighbours(depth, serviceType)
+		if i := slices.IndexFunc(services, e.isEnabledBy); i >= 0 {
+			return e.dependOnExisting(depth, serviceType+"."+services[i].Blocks[0].Labels[1])
+		}
+	}
+	s, block, err := e.blockAt(e.resource.Blocks[0].File, e.resource.Blocks[0].Line) // an override cannot have depends_on
+	if err != nil {
+		return change{}, err
+	}
+	name := e.unusedName()
+	text, err := e.serviceText(name)
+	if err != nil {
+		return change{}, err
+	}
+	c, err := s.dependOn(block, serviceType+"."+name)
+	c.splices = append(c.splices, s.addAfter(block, text))
+	return c, err
+}
+
+// dependOnExisting makes the resource wait for a service. If that is in a module further out, the module call there waits.
+func (e *editor) dependOnExisting(depth int, service string) (change, error) {
+	if e.isNeededBy(depth, service) {
+		return change{}, fmt.Errorf("%s depends on it, so it cannot depend on that", service)
+	}
+	node, calls := e.resource.Blocks[0], e.request.address.Modules
+	var names []string
+	if depth < len(calls) {
+		node = e.config.Blocks(moduleDirs(e.config, e.request.address)[depth], "module", calls[depth].Name)[0]
+		for _, call := range calls[:depth+1] {
+			names = append(names, call.Name)
+		}
+	}
 	s, block, err := e.blockAt(node.File, node.Line)
 	if err != nil {
 		return change{}, err
 	}
-	var created []splice
-	name := e.existingService()
-	if name == "" {
-		name = e.unusedName()
-		text, err := e.serviceText(name)
-		if err != nil {
-			return change{}, err
-		}
-		created = append(created, s.addAfter(block, text))
-	} else if e.isNeededBy(serviceType + "." + name) {
-		return change{}, fmt.Errorf("%s.%s depends on it, so it cannot depend on that", serviceType, name)
+	c, err := s.dependOn(block, service)
+	if c.file == nil || names == nil {
+		return c, err
 	}
-	reference := serviceType + "." + name
+	if !e.mayWait(names) {
+		return change{}, fmt.Errorf("%s enables the service, but a module with data sources or providers cannot safely depend on it", service)
+	}
+	c.remark = "all of module." + strings.Join(names, ".module.") + ", which waits for " + service
+	return c, nil
+}
+
+// mayWait reports whether a module can have depends_on. Terraform forbids that if it has a
+// provider, and would read its data sources late, so that their unknown values could replace others.
+func (e *editor) mayWait(names []string) bool {
+	const maxDepth = 10
+	dir, _, ok := e.config.ModuleDir(names)
+	return ok && len(names) < maxDepth && len(e.config.Blocks(dir, "data"))+len(e.config.Blocks(dir, "provider")) == 0 &&
+		!slices.ContainsFunc(e.config.Blocks(dir, "module"), func(call *config.Node) bool {
+			return len(call.Labels) != 1 || !e.mayWait(slices.Concat(names, call.Labels))
+		})
+}
+
+func (s *syntax) dependOn(block *hclsyntax.Block, service string) (change, error) {
 	dependsOn := block.Body.Attributes["depends_on"]
 	if dependsOn == nil {
-		return s.change("", append(created, s.addLast(block, "depends_on = ["+reference+"]"))...), nil
+		return s.change("", s.addLast(block, "depends_on = ["+service+"]")), nil
 	}
 	list, ok := dependsOn.Expr.(*hclsyntax.TupleConsExpr)
 	switch {
 	case !ok:
 		return change{}, errors.New("its depends_on is no list")
-	case slices.ContainsFunc(list.Variables(), func(t hcl.Traversal) bool { return referred(t) == reference }): // Terraform waits for all its instances
+	case slices.ContainsFunc(list.Variables(), func(t hcl.Traversal) bool { return referred(t) == service }): // Terraform waits for all its instances
 		return change{}, nil
 	}
-	return s.change("", append(created, s.addItems(list, []string{reference})...)...), nil
+	return s.change("", s.addItems(list, []string{service})...), nil
 }
 
 // projectOf returns a resource's project, or else its provider's, or nil.
@@ -60,16 +102,6 @@ func projectOf(r *config.Resource) *config.Value {
 		return own
 	}
 	return member(r.Provider(), "project")
-}
-
-// existingService returns the name of a resource in the same module that enables the service, or "".
-func (e *editor) existingService() string {
-	for _, block := range e.config.Blocks(e.dir(), "resource", serviceType) {
-		if len(block.Labels) == 2 && slices.ContainsFunc(e.resource.Neighbours(serviceType, block.Labels[1]), e.isEnabledBy) {
-			return block.Labels[1]
-		}
-	}
-	return ""
 }
 
 func (e *editor) isEnabledBy(service *config.Resource) bool {
@@ -90,14 +122,12 @@ func (e *editor) isEnabledBy(service *config.Resource) bool {
 
 func isNumber(text string) bool { return strings.Trim(text, "0123456789") == "" }
 
-func (e *editor) dir() string { return path.Dir(e.resource.Blocks[0].File.Path) }
-
 var notInName = regexp.MustCompile(`^[^a-z]+|[^a-z0-9]+`)
 
 func (e *editor) unusedName() string {
 	stem := notInName.ReplaceAllString(strings.TrimSuffix(e.Values[0], ".googleapis.com"), "_")
-	name := stem
-	for n := 2; len(e.config.Blocks(e.dir(), "resource", serviceType, name)) > 0; n++ {
+	name, dir := stem, path.Dir(e.resource.Blocks[0].File.Path)
+	for n := 2; len(e.config.Blocks(dir, "resource", serviceType, name)) > 0; n++ {
 		name = stem + "_" + strconv.Itoa(n)
 	}
 	return name

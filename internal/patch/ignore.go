@@ -26,8 +26,11 @@ func (e *editor) ignore() (change, error) {
 			return change{}, err
 		}
 	}
+	if at.inText {
+		return change{}, errors.New("a part of a string cannot be ignored")
+	}
 	steps := slices.Concat(at.taken, at.missing)
-	if e.isManifest() && steps[0].Name == "manifest" && len(steps) > 1 {
+	if e.isInManifest(steps) {
 		return e.addComputedField(at)
 	}
 	if at.err != nil && at.holderIsBlock && at.missing[0].Index == fieldpath.AnyItem {
@@ -41,15 +44,13 @@ func (e *editor) ignore() (change, error) {
 
 // withIndexes gives each nested block on the way the index that Terraform wants for it.
 func (e *editor) withIndexes(steps []step, at spot) ([]step, error) {
-	var names []string
 	attribute := attributeIn(steps)
 	for i := range steps {
 		s, isLast := &steps[i], i == len(steps)-1
 		if isLast && s.Index == fieldpath.AnyItem {
 			break
 		}
-		names = append(names, s.Name)
-		kind, isKnown := nestingOf(e.request.address.Type, names)
+		kind, isKnown := nestingOf(e.request.address.Type, steps[:i+1])
 		switch {
 		case kind == nestedSet:
 			return nil, fmt.Errorf("%s is a set, into which ignore_changes cannot reach", s.Name)
@@ -158,7 +159,7 @@ func (e *editor) addComputedField(at spot) (change, error) {
 	if !hclsyntax.ValidIdentifier(steps[0].Name) || at.err != nil && !errors.Is(at.err, errComputed) {
 		return change{}, errors.New("the list or item that would hold it is not there")
 	}
-	list := e.follow(spot{value: e.resource.Body, isBlock: true}, []step{{Step: fieldpath.Step{Name: "computed_fields", Index: fieldpath.AnyItem}}})[0]
+	list := e.follow(spot{value: e.resource.Body, isBlock: true}, []step{named("computed_fields")})[0]
 	if list.isAbsent() && slices.ContainsFunc(defaultComputedFields, func(path string) bool { return covers(path, steps) }) ||
 		!list.isAbsent() && slices.ContainsFunc(itemsOf(list.value), func(v *config.Value) bool { return covers(v.Text, steps) }) {
 		return change{}, nil

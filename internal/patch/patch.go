@@ -26,8 +26,8 @@ type Options struct {
 	Redactor *redact.Redactor
 }
 
-// maxWork bounds the bytes that are parsed again, to some seconds in all.
-const maxWork = 8 << 20
+// maxWork bounds the bytes that are parsed again, to a few seconds in all.
+const maxWork = 2 << 20
 
 // A patcher holds the work on one patch.
 type patcher struct {
@@ -50,7 +50,7 @@ type request struct {
 // Make returns the patch for redacted findings, and marks the steps that it carries out.
 func Make(findings []finding.Finding, o Options) finding.Patch {
 	p := &patcher{
-		Options: o, draft: draft{config: o.Config, inputs: o.Inputs},
+		Options: o, draft: draft{config: o.Config, inputs: o.Inputs, diffs: map[string]string{}, changed: map[config.Setting]*request{}},
 		requests: map[string][]*request{}, files: map[string]*original{}, parsed: map[string]*syntax{},
 	}
 	var made finding.Patch
@@ -70,7 +70,7 @@ func Make(findings []finding.Finding, o Options) finding.Patch {
 	made.Remarks = p.remarks
 	if diff, leavesWorkDir := p.diff(); diff != "" {
 		made.LeavesWorkDir = leavesWorkDir
-		made.Text = heading(made, titles) + diff
+		made.Text = o.Redactor.Text(heading(made, titles)) + diff
 	}
 	return made
 }
@@ -131,6 +131,9 @@ func (p *patcher) wasMade(r *request, step *finding.Step) bool {
 }
 
 func (p *patcher) make(r *request, edit finding.Edit) error {
+	if p.work > maxWork {
+		return errors.New("there are too many edits for one patch; apply this one, and make another")
+	}
 	if p.isContradicted(r, edit) {
 		return errors.New("two findings ask for different values")
 	}
@@ -139,9 +142,7 @@ func (p *patcher) make(r *request, edit finding.Edit) error {
 	if err != nil || c.file == nil {
 		return err
 	}
-	if p.work += len(c.file.Source); p.work > maxWork {
-		return errors.New("there are too many edits for one patch; apply this one, and make another")
-	}
+	p.work += len(c.file.Source)
 	if err := p.apply(c); err != nil {
 		return err
 	}

@@ -25,32 +25,47 @@ type step struct {
 	isKey bool
 }
 
-// stringMaps are the names of well-known maps of strings, whose keys may have dots.
-var stringMaps = []string{"labels", "annotations", "matchLabels", "match_labels", "nodeSelector", "node_selector", "limits", "requests"}
+func named(name string) step { return step{Step: fieldpath.Step{Name: name, Index: fieldpath.AnyItem}} }
 
-func (e *editor) isManifest() bool {
-	return e.request.address.Type == "kubernetes_manifest" && !e.InProvider
+func namesOf(steps []step) (names []string) {
+	for _, s := range steps {
+		names = append(names, s.Name)
+	}
+	return names
 }
 
+// manifestMaps are the well-known maps of strings in Kubernetes.
+var manifestMaps = []string{"labels", "annotations", "matchLabels", "nodeSelector"}
+
+// steps reads the edit's path. What follows a map is one key, whichever way it is spelt.
 func (e *editor) steps() (steps []step) {
 	for _, s := range fieldpath.Parse(e.Path) {
 		steps = append(steps, step{s, strings.Contains(e.Path, `["`+s.Name+`"]`)})
 	}
-	if len(steps) == 0 || !e.isManifest() || steps[0].Name != "manifest" && steps[0].Name != "object" {
-		return steps
+	if e.isInManifest(steps) {
+		steps[0].Name = "manifest"
 	}
-	steps[0].Name = "manifest"
-	for i := 1; i < len(steps)-1; i++ {
-		isMap := slices.Contains(stringMaps, steps[i].Name) || i == 1 && steps[i].Name == "data"
-		if isMap && steps[i].Index == fieldpath.AnyItem {
-			var names []string
-			for _, s := range steps[i+1:] {
-				names = append(names, s.Name)
-			}
-			return append(steps[:i+1], step{fieldpath.Step{Name: strings.Join(names, "."), Index: fieldpath.AnyItem}, true})
+	for i := 1; i < len(steps); i++ {
+		if e.isMap(steps[:i]) {
+			key := named(strings.Join(namesOf(steps[i:]), "."))
+			key.isKey = true
+			return append(steps[:i], key)
 		}
 	}
 	return steps
+}
+
+func (e *editor) isInManifest(steps []step) bool {
+	return e.request.address.Type == "kubernetes_manifest" && !e.InProvider && len(steps) > 1 && (steps[0].Name == "manifest" || steps[0].Name == "object")
+}
+
+func (e *editor) isMap(steps []step) bool {
+	if last := steps[len(steps)-1]; e.isInManifest(steps) {
+		isQuantities := steps[len(steps)-2].Name == "resources" && (last.Name == "limits" || last.Name == "requests")
+		return last.Index == fieldpath.AnyItem && (slices.Contains(manifestMaps, last.Name) || isQuantities || len(steps) == 2 && last.Name == "data")
+	}
+	kind, _ := nestingOf(e.request.address.Type, steps)
+	return kind == nestedMap
 }
 
 // A spot is where a path leads in a resource.
@@ -64,6 +79,8 @@ type spot struct {
 	// path is the value's, or else the holder's, as a survey spells it.
 	path                   string
 	isBlock, holderIsBlock bool
+	// inText says that the path leads into what jsonencode or yamlencode makes a string of.
+	inText bool
 	// err says why the path could be followed no further.
 	err error
 }
@@ -90,10 +107,10 @@ func (e *editor) follow(at spot, steps []step) []spot {
 	holder, next := at.value, steps[0]
 	if holder.IsEncoded() {
 		if document := e.resource.Decode(holder); document != nil {
-			holder = document
+			holder, at.inText = document, true
 		}
 	}
-	inner := spot{holder: holder, holderIsBlock: at.isBlock, missing: steps, taken: at.taken, path: at.path}
+	inner := spot{holder: holder, holderIsBlock: at.isBlock, missing: steps, taken: at.taken, path: at.path, inText: at.inText}
 	m, ok := holder.Member(next.Name)
 	if !ok || holder.Kind != config.Object {
 		if holder.Kind != config.Object && holder.Kind != config.Null || holder.Rest() != nil {
@@ -104,7 +121,8 @@ func (e *editor) follow(at spot, steps []step) []spot {
 	found := inner
 	found.value, found.member, found.missing, found.path = m.Value(), m, nil, outline.Join(at.path, next.Name)
 	found.isBlock = m.Node != nil && m.Node.Expr == nil
-	found.taken = append(slices.Clip(at.taken), step{fieldpath.Step{Name: next.Name, Index: fieldpath.AnyItem}, next.isKey || !at.isBlock})
+	found.taken = append(slices.Clip(at.taken), named(next.Name))
+	found.taken[len(at.taken)].isKey = next.isKey || !at.isBlock
 	if !isList(found.value) || len(steps) == 1 && next.Index == fieldpath.AnyItem && next.Item == "" {
 		return e.follow(found, steps[1:])
 	}
@@ -163,11 +181,11 @@ func (s spot) isUnknown() bool {
 }
 
 // checkSource refuses a value that must not be overwritten where the configuration seems to set it.
-func (e *editor) checkSource(v *config.Value) error {
+func checkSource(v *config.Value) error {
 	switch {
 	case v.Secrecy() != 0:
 		return errors.New("the value is sensitive")
-	case v.InDoubt() || v.Use != nil && v.Use.Expr == nil && e.resource.MayRunRemotely():
+	case v.InDoubt():
 		return errors.New("the run may have given the variable another value")
 	case v.Use != nil && v.Use.From != "":
 		return errors.New("the value is given by " + v.Use.From)

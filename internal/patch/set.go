@@ -78,7 +78,7 @@ func (e *editor) newValue(at spot) string {
 
 // overwrite replaces the literal that gives a value.
 func (e *editor) overwrite(v *config.Value, path string, spell func(replaced cty.Type) string) (change, error) {
-	if err := e.checkSource(v); err != nil {
+	if err := checkSource(v); err != nil {
 		return change{}, err
 	}
 	s, expr, err := expressionAt(e, v.At, func(expr hclsyntax.Expression) bool {
@@ -95,7 +95,7 @@ func (e *editor) overwrite(v *config.Value, path string, spell func(replaced cty
 
 // listAt returns the list that is written for a value.
 func (e *editor) listAt(v *config.Value) (*syntax, *hclsyntax.TupleConsExpr, error) {
-	if err := e.checkSource(v); err != nil {
+	if err := checkSource(v); err != nil {
 		return nil, nil, err
 	}
 	if !isList(v) {

@@ -85,6 +85,8 @@ func (s *syntax) addAfter(b *hclsyntax.Block, text string) splice {
 	next, _, _ := s.after(b.CloseBraceRange.End.Byte)
 	if text = s.lines("\n"+text, ""); s.Source[next-1] != '\n' {
 		text = "\n" + strings.TrimSuffix(text, "\n")
+	} else if below, _, _ := bytes.Cut(s.Source[next:], []byte("\n")); len(bytes.TrimSpace(below)) > 0 {
+		text += "\n"
 	}
 	return insert(next, text)
 }

@@ -66,14 +66,25 @@ func (e *editor) blockAt(f *config.File, line int) (*syntax, *hclsyntax.Block, e
 	if err != nil {
 		return nil, nil, err
 	}
-	block, ok := findNode(s, func(b *hclsyntax.Block) bool { return b.TypeRange.Start.Line == line })
-	if ok && block.Type == "dynamic" {
+	block := blockOnLine(s.body, line)
+	if block != nil && block.Type == "dynamic" {
 		block = nestedBlock(block, "content")
 	}
 	if block == nil {
 		return nil, nil, errComputed
 	}
 	return s, block, nil
+}
+
+func blockOnLine(body *hclsyntax.Body, line int) *hclsyntax.Block {
+	for _, block := range body.Blocks {
+		if block.TypeRange.Start.Line == line {
+			return block
+		} else if line <= block.CloseBraceRange.Start.Line {
+			return blockOnLine(block.Body, line)
+		}
+	}
+	return nil
 }
 
 func nestedBlock(outer *hclsyntax.Block, name string) *hclsyntax.Block {
@@ -85,7 +96,9 @@ func nestedBlock(outer *hclsyntax.Block, name string) *hclsyntax.Block {
 	return nil
 }
 
-func (s *syntax) change(path string, splices ...splice) change { return change{s.File, splices, path} }
+func (s *syntax) change(path string, splices ...splice) change {
+	return change{file: s.File, splices: splices, path: path}
+}
 
 func (s *syntax) text(r hcl.Range) string { return string(r.SliceBytes(s.Source)) }
 
