@@ -34,6 +34,7 @@ gives the same diagnosis from it as from the inputs.`,
 				return err
 			}
 			defer destination.Close()
+			options.NoPatch = true
 			bar := input.NewBar(os.Stderr, inputs)
 			outcome, err := pipeline.Replay{Options: options, Progress: bar.Add}.Run(inputs)
 			if bar.Clear(); err != nil {

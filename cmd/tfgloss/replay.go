@@ -68,12 +68,17 @@ func (r *replayFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	defer destination.Close()
 
+	if r.format == report.Patch {
+		options.PatchFile = cmp.Or(options.PatchFile, "-")
+		makePrivate(os.Stdout)
+	}
+
 	bar := input.NewBar(os.Stderr, inputs)
 	replay := pipeline.Replay{Options: options, Hint: destination.Log.Hint, Progress: bar.Add}
 	var unwritten error
 	save := func(outcome *pipeline.Outcome) { // before stdout, whose reader may leave early
 		bar.Clear()
-		if r.annotate {
+		if r.annotate || r.format == report.Patch { // neither has a place for them
 			for _, note := range outcome.Report.Notes {
 				destination.Log.Note(note)
 			}
@@ -97,6 +102,13 @@ func (r *replayFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return r.gate(outcome.Report)
+}
+
+// makePrivate gives a file that the shell has just made the mode of a patch.
+func makePrivate(stdout *os.File) {
+	if info, err := stdout.Stat(); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		_ = stdout.Chmod(0o600) // it may be another user's, who has chosen its mode
+	}
 }
 
 // gate applies --fail-on. A pipeline must not pass because its input went missing.

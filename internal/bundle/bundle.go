@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/private"
@@ -64,7 +65,9 @@ func Encode(w io.Writer, runs []Run, o Options) error {
 	doc := document{Format: FormatVersion, About: about, ToolVersion: o.ToolVersion, Anonymized: o.Anonymize, Inputs: []input{}}
 	for _, run := range runs {
 		doc.Inputs = append(doc.Inputs, recorder{o.Redactor}.input(run))
-		doc.Anonymized = doc.Anonymized || run.Anonymized
+	}
+	if len(runs) > 0 && !slices.ContainsFunc(runs, func(run Run) bool { return !run.Anonymized }) {
+		doc.Anonymized = true
 	}
 	if o.Anonymize {
 		anonymize(&doc)

@@ -42,6 +42,9 @@ func (o Outputs) CheckNotInputs(inputs []input.Input) error {
 	isEarlierReport := func(in input.Input) bool { return in.Name != input.Stdin && startsAs(in, report.IsOwn) }
 	for _, name := range slices.Concat(o.Reports, []string{o.Bundle, o.LogFile}) {
 		output, err := os.Stat(name)
+		if err == nil && name == o.PatchFile() && output.Size() == 0 { // an earlier one that had nothing to offer
+			continue
+		}
 		if err == nil && slices.ContainsFunc(inputs, func(in input.Input) bool { return in.IsIn(output) && !isEarlierReport(in) }) {
 			return fmt.Errorf("%s is an input too; write to another file", name)
 		}

@@ -16,6 +16,9 @@ import (
 // patch returns the patch for findings that are not yet finished, and marks the steps that it
 // carries out. It must come before the findings of several runs are grouped, which keeps one run's advice.
 func (f *finisher) patch(findings []finding.Finding) (made finding.Patch) {
+	if f.NoPatch {
+		return made
+	}
 	defer func() {
 		if recover() != nil {
 			made = finding.Patch{LeftOut: []string{"a bug in tfgloss kept it from making the edits"}}
@@ -65,14 +68,15 @@ func (f *finisher) forPatch(found finding.Finding) finding.Finding {
 	return found
 }
 
-// patchInputs puts every variable in doubt if the run's own are not known.
+// patchInputs puts every variable in doubt if the run had values that are not
+// known here: from a plan that cannot be read, a remote workspace, or Terragrunt.
 func (f *finisher) patchInputs() []config.Input {
-	if f.sources.KnowsInputs() {
-		return f.sources.Inputs()
+	inputs := slices.Clone(f.sources.Inputs())
+	if f.sources.KnowsInputs() && !f.nearest.MayRunRemotely() && len(f.nearest.Glob("terragrunt.hcl")) == 0 {
+		return inputs
 	}
-	var inputs []config.Input
 	for _, block := range f.nearest.Blocks(".", "variable") {
-		inputs = append(inputs, config.Input{Variable: strings.Join(block.Labels, "."), InDoubt: true})
+		inputs = append(inputs, config.Input{Variable: strings.Join(block.Labels, "."), InDoubt: true}) // the last input counts
 	}
 	return inputs
 }
@@ -93,9 +97,11 @@ func (f *finisher) offer(r *finding.Report, made finding.Patch) {
 	if made.Text == "" {
 		return
 	}
-	if f.PatchFile == "" {
+	switch f.PatchFile {
+	case "-":
+	case "":
 		r.Notes = append(r.Notes, fmt.Sprintf("a patch is on offer: add `--report fix.patch`, and then run `%s fix.patch`", made.Command()))
-	} else {
+	default:
 		r.Notes = append(r.Notes, fmt.Sprintf("a patch is on offer: read it, and then run `%s %s`", made.Command(), shell.Quote(f.PatchFile)))
 	}
 	for _, remark := range made.Remarks {

@@ -25,8 +25,10 @@ type Options struct {
 	// WorkDir is where the paths of a patch begin. When ConfigDir is empty, its files say
 	// which values are sensitive and whether a patch is on offer, but findings do not point into it.
 	WorkDir string
-	// PatchFile is where the patch goes, if the user has asked for it in a file.
+	// PatchFile is where the patch goes, if the user has asked for it: a file, or "-" for standard output.
 	PatchFile string
+	// NoPatch is for a command that cannot write one, and so offers none.
+	NoPatch bool
 	// Environ is the environment that Terraform has, or had.
 	Environ []string
 	Filter  Filter

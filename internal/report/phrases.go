@@ -119,6 +119,9 @@ func isTransient(f *finding.Finding) bool { return wasCured(f) && (f.RetryHelps 
 // stepText ends a step's text with a colon when code follows, and with a full stop otherwise.
 func stepText(s finding.Step) string {
 	text := strings.TrimSpace(s.Text)
+	if s.InPatch {
+		text = "(In the patch) " + text
+	}
 	switch {
 	case text == "" || strings.ContainsAny(text[len(text)-1:], ":.!?"):
 		return text
