@@ -41,6 +41,7 @@ type Field struct {
 	FullName   bool `json:"full_name,omitempty"`
 	Required   bool `json:"required,omitempty"`
 	OutputOnly bool `json:"output_only,omitempty"`
+	InputOnly  bool `json:"input_only,omitempty"` // it is never read back
 }
 
 // A Format is the form of a plain value. It is empty for free text.

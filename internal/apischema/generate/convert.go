@@ -51,7 +51,7 @@ func (c converter) field(name string, s *schema) *apischema.Field {
 	if isOutputOnly(s) {
 		return &apischema.Field{OutputOnly: true, Enum: s.Enum, Format: formats[s.Format]} // it is parsed before it is ignored
 	}
-	f := &apischema.Field{Required: isRequired(s.Description)}
+	f := &apischema.Field{Required: isRequired(s.Description), InputOnly: inputOnly.MatchString(s.Description)}
 	switch {
 	case s.Ref != "":
 		named := c.Schemas[s.Ref]
@@ -64,7 +64,7 @@ func (c converter) field(name string, s *schema) *apischema.Field {
 		item := *s.Items
 		item.Description = cmp.Or(item.Description, s.Description)
 		f.Items = c.field(name, &item)
-		f.Items.Required = false
+		f.Items.Required, f.Items.InputOnly = false, false
 	case s.AdditionalProperties != nil:
 		f.Values = c.field(name, s.AdditionalProperties)
 	default:

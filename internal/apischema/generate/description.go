@@ -10,6 +10,7 @@ import (
 
 var (
 	outputOnly = regexp.MustCompile(`(?i)^\[?output[ -]only\b`)
+	inputOnly  = regexp.MustCompile(`(?i)\b(?:input|write)[ -]only\b|\b(?:not|never) (?:be )?(?:returned|populated|persisted)\b`)
 	required   = regexp.MustCompile(`^(?:(?:Immutable|Input only)\. )?Required\. `)
 	// A name runs from a parent to the end of its word. A link to a page has other segments before it.
 	resourceName = regexp.MustCompile(`(?:^|[^\w/]|\.com/(?:compute/)?(?:v\d\w*/)?|(?:^|\s)/)((?:projects|organizations|folders|billingAccounts)/[\w{}<>\[\]$*=/-]*)`)
