@@ -1,5 +1,7 @@
 package event
 
+import "slices"
+
 // A Change is one resource in a plan. Address, ResourceType and Action are
 // empty when a paste begins below the resource's heading.
 type Change struct {
@@ -8,7 +10,39 @@ type Change struct {
 	ResourceType string      `json:"resource_type,omitempty"`
 	Action       Action      `json:"action,omitempty"`
 	Attributes   []Attribute `json:"attributes"`
+	// Reason is set for a replacement that no attribute need have forced.
+	Reason Reason `json:"reason,omitempty"`
+	// Outside says that this is no plan of Terraform's, but what it found done outside it.
+	Outside bool `json:"outside,omitempty"`
+	// Unit tells apart the configurations whose plans one console shows.
+	Unit string `json:"unit,omitempty"`
 }
+
+// A Reason is why a resource is replaced.
+type Reason string
+
+// The reasons.
+const (
+	Tainted   Reason = "tainted"
+	Requested Reason = "requested" // by -replace
+	Triggered Reason = "triggered" // by replace_triggered_by
+)
+
+// AsCreation makes c what it is for a replacement that leaves the old object standing.
+func (c *Change) AsCreation() {
+	c.Action, c.Reason = Create, ""
+	c.Attributes = slices.DeleteFunc(c.Attributes, func(a Attribute) bool { return a.After == "" })
+	for i := range c.Attributes {
+		a := &c.Attributes[i]
+		a.Op, a.Before, a.ForcesReplacement = Added, "", false
+	}
+}
+
+// What a plan prints in place of a value.
+const (
+	UnknownValue   = "(known after apply)"
+	SensitiveValue = "(sensitive value)"
+)
 
 // An Op is the mark that a plan puts before an attribute.
 type Op string
@@ -36,4 +70,15 @@ type Attribute struct {
 	After             string `json:"after,omitempty"`
 	ForcesReplacement bool   `json:"forces_replacement,omitempty"`
 	Line              int    `json:"line,omitempty"`
+	// Block is the path of the outermost block around it that is added or removed whole.
+	Block string `json:"block,omitempty"`
+	// Text is the path of the string that it is, or is in, if the plan shows that as JSON or line by line.
+	Text string `json:"text,omitempty"`
+	// IsItem says that it is an element of a list.
+	IsItem bool `json:"is_item,omitempty"`
+}
+
+// Unedited says that the user has changed nothing, so that each change in a plan wants explaining.
+type Unedited struct {
+	Origin
 }

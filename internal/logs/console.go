@@ -2,6 +2,7 @@ package logs
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/address"
@@ -94,7 +95,7 @@ func (p *parser) text(l line) {
 		p.begin(&markup{parser: p, span: spanOf(l)}, l)
 	default:
 		if t := plan.Begins(l.text); t != nil && (!p.loose.continues() || plan.Certain(text) || !p.loose.reportsError) {
-			p.begin(&planBlock{parser: p, text: t, span: spanOf(l)}, l)
+			p.begin(&planBlock{parser: p, text: t, span: spanOf(l), unit: p.unitOf(l)}, l)
 		} else {
 			p.addLoose(l)
 		}
@@ -130,10 +131,11 @@ func beginsOwnBlock(text string) bool {
 
 // A fixedLine is a line that Terraform or a paste's surroundings always have.
 type fixedLine struct {
-	start   string
-	success bool
-	outputs bool
-	foreign bool // it is not Terraform's
+	start      string
+	success    bool
+	outputs    bool
+	foreign    bool // it is not Terraform's
+	beginsUnit bool // what follows may be of another configuration or workspace
 }
 
 var fixedLines = []fixedLine{
@@ -147,7 +149,9 @@ var fixedLines = []fixedLine{
 	{start: "Outputs:", outputs: true},
 	{start: "Changes to Outputs:", outputs: true},
 	{start: "Plan: "},
-	{start: "Initializing the backend..."},
+	{start: "Initializing the backend...", beginsUnit: true},
+	{start: "Switched to workspace ", beginsUnit: true},
+	{start: "Created and switched to workspace ", beginsUnit: true},
 	{start: "Initializing provider plugins..."},
 	{start: "Success! The configuration is valid"},
 	{start: "An execution plan has been generated"},
@@ -198,6 +202,8 @@ func (p *parser) fixedLine(l line, text string) bool {
 		p.emit(&event.Success{Origin: p.origin(event.Console, spanOf(l))})
 	case m.outputs:
 		p.open = &outputs{}
+	case m.beginsUnit:
+		p.units++
 	}
 	// A paste may go on after a fence, or have lost its line breaks.
 	if m.foreign && strings.Contains(strings.TrimSpace(rest), " ") || strings.Contains(rest, "Error") {
@@ -232,11 +238,19 @@ func (o *outputs) add(l line) bool {
 func (*outputs) state() state { return awaitsEnd }
 func (*outputs) close()       {}
 
+// unitOf returns a Change's Unit. Terragrunt puts a unit's folder before each line, in brackets.
+func (p *parser) unitOf(l line) string {
+	return strconv.Itoa(p.units) + strings.Join(folderInPrefix.FindAllString(l.prefix, -1), "")
+}
+
+var folderInPrefix = regexp.MustCompile(`\[[A-Za-z./][^\]]*\]`)
+
 // planBlock is one resource in a plan.
 type planBlock struct {
 	*parser
 	span
 	text  *plan.Text
+	unit  string
 	lines []line // kept only for drift
 }
 
@@ -247,7 +261,7 @@ func (b *planBlock) add(l line) bool {
 	if !isBlank(l.text) {
 		b.last = l.number
 	}
-	if b.text.Drift && len(b.lines) < maxDriftLines {
+	if b.text.Change.Outside && len(b.lines) < maxDriftLines {
 		b.lines = append(b.lines, l)
 	}
 	return true
@@ -270,8 +284,8 @@ func (b *planBlock) close() {
 		b.addLoose(l)
 	}
 	b.text.End()
-	if c := b.text.Change; !b.text.Drift && (c.Action != "" || len(c.Attributes) > 0) {
-		c.Origin = b.origin(event.Console, b.span)
+	if c := b.text.Change; c.Action != "" || len(c.Attributes) > 0 && !c.Outside {
+		c.Origin, c.Unit = b.origin(event.Console, b.span), b.unit
 		if c.ResourceType == "" {
 			c.ResourceType = address.TypeOf(c.Address)
 		}

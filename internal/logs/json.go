@@ -91,6 +91,12 @@ func (p *parser) records(doc gjson.Result, keys map[string]gjson.Result, at span
 			values.Origin = p.origin(event.Console, at)
 			p.emit(values)
 		}
+		for _, resource := range keys["resource_drift"].ForEach {
+			if c := plan.FromJSON(resource); c != nil {
+				c.Origin, c.Outside = p.origin(event.Console, span{first: at.first, last: at.first}), true
+				p.emit(c)
+			}
+		}
 	case keys["format_version"].Exists() && keys["diagnostics"].IsArray(): // validate -json
 		list, read = doc.Get("diagnostics"), p.uiDiagnostic
 	case keys["entries"].IsArray() && isRecord(keys["entries"].Raw):

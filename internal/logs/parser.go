@@ -13,6 +13,7 @@ type line struct {
 	number  int
 	text    string
 	stamp   string // from its log header or its prefix
+	prefix  string // what stood before the text
 	boxed   bool   // it stood in the box that Terraform draws around a diagnostic
 	cleaned bool   // it has lost colours or prefixes
 	logged  bool   // it stood behind a provider's name in a debug log
@@ -53,6 +54,7 @@ type input struct {
 	noted    map[string]bool
 	schemas  []*schema // the latest
 
+	units      int // how often the console has gone on to what may be another configuration
 	hasText    bool
 	hasConsole bool // a plan or an error as Terraform prints it
 	recognised bool
@@ -110,7 +112,7 @@ func (p *parser) feed(l line) {
 func (p *parser) strip(l line) {
 	for {
 		if text, stamp := p.prefixes.Strip(l.text, isEntry); len(text) < len(l.text) {
-			l.text, l.cleaned = text, true
+			l.text, l.prefix, l.cleaned = text, l.text[:len(l.text)-len(text)], true
 			if stamp != "" {
 				l.stamp = stamp
 			}

@@ -102,6 +102,7 @@ type debugLog struct {
 	cutDump      bool
 	// needsConsole says that the log leaves out a plan, or the detail of an error.
 	needsConsole       bool
+	changesObjects     bool // it updates or destroys something, and does not just create
 	manifestFailed     bool
 	sawDebug, sawTrace bool // among Terraform's own entries
 	plugins            int  // started and not ended

@@ -52,8 +52,10 @@ func (p *parser) coreMessage(g *logger, level string, l line) {
 	case "Provider":
 		_, rest, _ = strings.Cut(rest, " ") // its name
 		if addr, found := strings.CutPrefix(rest, "produced an unexpected new value for "); found {
-			addr, _, _ = strings.Cut(addr, ", but we")
-			p.applied(addr, l, false)
+			if addr, _, isTolerated := strings.Cut(addr, ", but we"); isTolerated {
+				p.applied(addr, l, false)
+				g.open = &unexpectedValues{parser: p, address: strings.Clone(addr)}
+			}
 		}
 	case "provider.stdio:", "plugin.stdio:", "ReferenceTransformer:", "ProviderTransformer:", "Resource", "State", "Starting", "refresh:":
 	default:
@@ -89,7 +91,7 @@ func (p *parser) otherCoreMessage(g *logger, l line) {
 	if addr, change, found := strings.Cut(l.text, ": applying the planned "); found {
 		addr, action := strings.Clone(addr), plannedActions[strings.TrimSuffix(change, " change")]
 		remember(p.log.applying, addr, action)
-		p.log.sawCore = true
+		p.log.sawCore, p.log.changesObjects = true, p.log.changesObjects || action != event.Create && action != event.Read
 		p.emit(&event.Progress{Origin: p.origin(event.Log, spanOf(l)), Address: addr, Action: action})
 	} else if addr, message, found := strings.Cut(l.text, applyErrored); found {
 		p.resourceError(g, addr, message, l)

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -12,16 +13,19 @@ import (
 	"github.com/tfgloss/tfgloss/internal/event"
 )
 
-const sensitive = "(sensitive value)"
+var actionReasons = map[string]event.Reason{
+	"replace_because_tainted": event.Tainted, "replace_by_request": event.Requested, "replace_by_triggers": event.Triggered,
+}
 
-// FromJSON reads one element of resource_changes in the output of "terraform
+// FromJSON reads one element of resource_changes or resource_drift in the output of "terraform
 // show -json". It returns nil when the plan leaves the resource alone.
 func FromJSON(resource gjson.Result) *event.Change {
 	change := resource.Get("change")
 	c := &event.Change{Address: strings.Clone(resource.Get("address").Str), ResourceType: strings.Clone(resource.Get("type").Str)}
-	switch actions := change.Get("actions").Array(); {
+	actions := change.Get("actions").Array()
+	switch {
 	case len(actions) == 2:
-		c.Action = event.Replace
+		c.Action, c.Reason = event.Replace, actionReasons[resource.Get("action_reason").Str]
 	case len(actions) == 1 && slices.Contains([]event.Action{event.Create, event.Read, event.Update, event.Delete}, event.Action(actions[0].Str)):
 		c.Action = event.Action(strings.Clone(actions[0].Str))
 	default:
@@ -39,7 +43,9 @@ func FromJSON(resource gjson.Result) *event.Change {
 		rawOf(change.Get("before")), rawOf(change.Get("after")), rawOf(change.Get("after_unknown")),
 		rawOf(change.Get("before_sensitive")), rawOf(change.Get("after_sensitive")),
 	})
-	c.Attributes = d.attributes
+	if c.Attributes = d.attributes; slices.ContainsFunc(actions, func(action gjson.Result) bool { return action.Str == "forget" }) {
+		c.AsCreation()
+	}
 	return c
 }
 
@@ -72,7 +78,12 @@ type place struct {
 	path  string // as an Attribute has it
 	steps string // with indexes, as replace_paths has it
 	block bool   // it is an element of a list, so its keys are names
+	whole string // an Attribute's Block
 	depth int
+}
+
+func (at place) attribute(forces bool) event.Attribute {
+	return event.Attribute{Path: at.path, Block: at.whole, ForcesReplacement: forces}
 }
 
 type differ struct {
@@ -87,6 +98,9 @@ func (d *differ) walk(at place, s sides) {
 	case opaque || at.depth == maxDepth || len(at.path) > maxPath:
 		d.leaf(at, s)
 	case before.isObject() || after.isObject():
+		if at.block && before.isObject() != after.isObject() {
+			at.whole = cmp.Or(at.whole, at.path)
+		}
 		first := len(d.attributes)
 		d.object(at, s)
 		if at.block && len(d.attributes) == first || d.forcing[at.steps] {
@@ -129,7 +143,7 @@ func (d *differ) object(at place, s sides) {
 		if isMap || !name.MatchString(key) {
 			step = "[" + strconv.Quote(key) + "]"
 		}
-		d.walk(place{path: strings.TrimPrefix(at.path+step, "."), steps: at.steps + "/" + key, depth: at.depth + 1}, children[key])
+		d.walk(place{path: strings.TrimPrefix(at.path+step, "."), steps: at.steps + "/" + key, whole: at.whole, depth: at.depth + 1}, children[key])
 	}
 }
 
@@ -142,7 +156,9 @@ func (d *differ) list(at place, s sides) {
 			}
 		}
 	}
-	// Lists of plain values are mostly sets, so their order means nothing.
+	// A plain value that stays in its list is unchanged, unless nothing but the order changes.
+	isReordered := len(lists[sideBefore]) == len(lists[sideAfter]) &&
+		slices.Equal(slices.Sorted(slices.Values(lists[sideBefore])), slices.Sorted(slices.Values(lists[sideAfter])))
 	var has [2]map[raw]bool
 	for i := range has {
 		has[i] = make(map[raw]bool, len(lists[i]))
@@ -157,8 +173,8 @@ func (d *differ) list(at place, s sides) {
 				element[side] = list[i]
 			}
 		}
-		next := place{path: at.path, steps: at.steps + "/" + strconv.Itoa(i), block: true, depth: at.depth + 1}
-		if element[sideBefore].isContainer() || element[sideAfter].isContainer() {
+		next := place{path: at.path, steps: at.steps + "/" + strconv.Itoa(i), block: true, whole: at.whole, depth: at.depth + 1}
+		if element[sideBefore].isContainer() || element[sideAfter].isContainer() || isReordered {
 			d.walk(next, element)
 			continue
 		}
@@ -173,7 +189,7 @@ func (d *differ) list(at place, s sides) {
 }
 
 func (d *differ) container(at place, s sides) {
-	a := event.Attribute{Path: at.path, ForcesReplacement: d.forcing[at.steps]}
+	a := at.attribute(d.forcing[at.steps])
 	if !isEmpty(s[sideBefore]) {
 		a.Before = "{}"
 	}
@@ -186,13 +202,14 @@ func (d *differ) container(at place, s sides) {
 func isEmpty(v raw) bool { return v.parse().Type == gjson.Null || v == "[]" }
 
 func (d *differ) leaf(at place, s sides) {
-	a := event.Attribute{Path: at.path, ForcesReplacement: d.forcing[at.steps]}
+	a := at.attribute(d.forcing[at.steps])
+	a.IsItem = at.block
 	secret := s[sideWasSecret].isTrue() || s[sideIsSecret].isTrue()
 	a.Before, a.After = printed(s[sideBefore].parse(), secret), printed(s[sideAfter].parse(), secret)
 	if s[sideUnknown].isTrue() {
-		a.After = unknown
+		a.After = event.UnknownValue
 	}
-	d.add(a, s[sideBefore] == s[sideAfter] && a.After != unknown)
+	d.add(a, s[sideBefore] == s[sideAfter] && a.After != event.UnknownValue)
 }
 
 func (d *differ) add(a event.Attribute, same bool) {
@@ -217,7 +234,7 @@ func printed(v gjson.Result, secret bool) string {
 	case v.Type == gjson.Null:
 		return ""
 	case secret:
-		return sensitive
+		return event.SensitiveValue
 	case v.Type == gjson.String:
 		return strconv.Quote(v.Str)
 	case v.Type == gjson.JSON:

@@ -47,6 +47,9 @@ func (l *legacy) add(c *event.Change, line string, n int) bool {
 			return false
 		}
 		c.Address, c.ResourceType, c.Action = resource, resourceType, actions[mark]
+		if strings.Contains(rest, "(tainted)") {
+			c.Reason = event.Tainted
+		}
 		return true
 	}
 	m := legacyAttribute.FindStringSubmatch(rest)
@@ -62,7 +65,7 @@ func (l *legacy) add(c *event.Change, line string, n int) bool {
 	if (isMap || isList) && !a.ForcesReplacement {
 		return true // a count, which the elements tell again
 	}
-	a.Path = l.path(key)
+	a.Path, a.IsItem = l.path(key), isIndex(key[strings.LastIndexByte(key, '.')+1:])
 	switch {
 	case a.Before == a.After && !a.ForcesReplacement && m[4] == "":
 		a.Op, a.Before = event.Unchanged, ""
@@ -82,9 +85,9 @@ func legacyValue(v string) string {
 	case `""`:
 		return ""
 	case "<computed>":
-		return unknown
+		return event.UnknownValue
 	case "<sensitive>":
-		return sensitive
+		return event.SensitiveValue
 	}
 	return v
 }
@@ -96,7 +99,7 @@ func (l *legacy) path(key string) string {
 	for rest := key; rest != ""; {
 		var name string
 		name, rest, _ = strings.Cut(rest, ".")
-		if strings.Trim(name, "~0123456789") == "" {
+		if isIndex(name) {
 			continue
 		}
 		names = append(names, name)
@@ -106,6 +109,8 @@ func (l *legacy) path(key string) string {
 	}
 	return strings.Join(names, ".")
 }
+
+func isIndex(step string) bool { return strings.Trim(step, "~0123456789") == "" }
 
 func (l *legacy) isMap(path string) bool {
 	return slices.Contains(l.maps, path) || holdsFreeKeys(path)

@@ -109,7 +109,7 @@ func TestWhatIsNoPlan(t *testing.T) {
 			t.Errorf("%q begins a plan", line)
 		}
 	}
-	if !parse("# google_x.a has changed").Drift {
+	if !parse("# google_x.a has changed").Change.Outside {
 		t.Error("a change outside Terraform is not told from a planned one")
 	}
 }

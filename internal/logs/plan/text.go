@@ -2,6 +2,7 @@
 package plan
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -16,14 +17,14 @@ const (
 )
 
 const (
-	forces  = "# forces replacement"
-	unknown = "(known after apply)"
+	forces     = "# forces replacement"
+	onlyLayout = " # whitespace changes"
 	// hiddenBlock begins the comment that stands for the content of a sensitive block.
 	hiddenBlock = "# At least one attribute in this block is (or was) sensitive"
 )
 
 var (
-	heading  = regexp.MustCompile(`^# (\S+\.\S.*?)(?: \(deposed object \w+\))? (?:will be (created|destroyed|updated in-place|read during apply|replaced|imported)|(?:is tainted, so (?:it )?)?must be (replaced)|(has changed|has been deleted|has moved to))`)
+	heading  = regexp.MustCompile(`^# (\S+\.\S.*?)(?: \(deposed object \w+\))? (?:will be (created|destroyed|updated in-place|read during apply|replaced|imported)|(?:is tainted, so (?:it )?)?must be (replaced)|(has changed|has been changed|has been deleted|has moved to))`)
 	resource = regexp.MustCompile(`^(?:resource|data) "([^"]+)" "([^"]+)" \{`)
 	opening  = regexp.MustCompile(`^([\w-]+) +(?:"[^"]*" +)?(\{\}?|\(known after apply\))(?: -> .*)?$`)
 )
@@ -33,21 +34,25 @@ var actions = map[string]event.Action{
 	"read during apply": event.Read, "replaced": event.Replace,
 	"+": event.Create, "-": event.Delete, "~": event.Update, "<=": event.Read,
 	"-/+": event.Replace, "+/-": event.Replace,
+	"has changed": event.Update, "has been changed": event.Update, "has been deleted": event.Delete,
+}
+
+// reasons are by the words in a heading.
+var reasons = map[string]event.Reason{
+	"is tainted, so": event.Tainted, "replaced, as requested": event.Requested, "in replace_triggered_by": event.Triggered,
 }
 
 // A Text is one resource of a plan, or a fragment of one, read line by line.
 type Text struct {
 	// Change is what has been read so far. Its Origin is the caller's to set.
 	Change event.Change
-	// Drift reports that the lines tell what changed outside Terraform, and
-	// not what Terraform will do.
-	Drift bool
 
 	open     []container
 	column   int // of the last attribute
 	heredoc  *heredoc
 	whole    bool // the resource's own line was seen
 	finished bool
+	forgets  bool // the replacement leaves the old object standing
 	legacy   *legacy
 }
 
@@ -57,6 +62,9 @@ type container struct {
 	column int // where its name begins
 	first  int // the index of its first attribute
 	filled bool
+	isList bool
+	// isRespaced says that it is JSON in which only the white space changes.
+	isRespaced bool
 }
 
 type heredoc struct {
@@ -103,7 +111,9 @@ func (t *Text) End() {
 			t.leaf(c.Attribute, "...")
 		}
 	}
-	t.open = nil
+	if t.open = nil; t.forgets {
+		t.Change.AsCreation()
+	}
 }
 
 // Add takes line number n, and reports false if it is no part of this resource.
@@ -120,7 +130,13 @@ func (t *Text) Add(line string, n int) bool {
 		if started || t.Change.Address != "" {
 			return false
 		}
-		t.Change.Address, t.Change.Action, t.Drift = strings.Clone(m[1]), actions[m[2]+m[3]], m[4] != ""
+		t.Change.Address, t.Change.Action, t.Change.Outside = strings.Clone(m[1]), actions[m[2]+m[3]+m[4]], m[4] != ""
+		t.forgets = strings.Contains(rest, "the existing object will not be destroyed")
+		for words, reason := range reasons {
+			if strings.Contains(rest[len(m[1]):], words) {
+				t.Change.Reason = reason
+			}
+		}
 		return true
 	}
 	if m := resource.FindStringSubmatch(rest); m != nil {
@@ -128,7 +144,7 @@ func (t *Text) Add(line string, n int) bool {
 			return false
 		}
 		t.whole, t.Change.ResourceType = true, strings.Clone(m[1])
-		if t.Change.Action == "" {
+		if t.forgets = t.forgets || mark == "+/." || mark == "./+"; t.Change.Action == "" && !t.Change.Outside {
 			t.Change.Action = actions[mark]
 		}
 		return true
@@ -137,7 +153,7 @@ func (t *Text) Add(line string, n int) bool {
 		return true
 	}
 	if strings.HasPrefix(rest, hiddenBlock) && len(t.open) > 0 {
-		t.leaf(t.open[len(t.open)-1].Attribute, sensitive)
+		t.leaf(t.open[len(t.open)-1].Attribute, event.SensitiveValue)
 	}
 	if rest[0] == '#' || isElision(rest) {
 		t.fill()
@@ -149,8 +165,11 @@ func (t *Text) Add(line string, n int) bool {
 func (t *Text) addAttribute(mark, text string, column, n int) bool {
 	a := event.Attribute{Op: op(mark), Line: n}
 	text, a.ForcesReplacement = strings.CutSuffix(text, forces)
-	text = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(text), " # whitespace changes"), ",")
-	if text == "" {
+	if rest, ok := strings.CutSuffix(text, onlyLayout+" force replacement"); ok {
+		text, a.ForcesReplacement = rest, true
+	}
+	text, isRespaced := strings.CutSuffix(strings.TrimSpace(text), onlyLayout)
+	if text = strings.TrimSuffix(text, ","); text == "" {
 		return true
 	}
 	if strings.ContainsAny(text[:1], "}])") {
@@ -158,9 +177,10 @@ func (t *Text) addAttribute(mark, text string, column, n int) bool {
 		return true
 	}
 	key, value := cutAssignment(text)
+	isBlock := false
 	if key == "" {
 		if m := opening.FindStringSubmatch(text); m != nil {
-			key, value = m[1], m[2]
+			key, value, isBlock = m[1], m[2], true
 		} else if len(t.open) == 0 || !isElement(text) {
 			return false
 		}
@@ -173,18 +193,25 @@ func (t *Text) addAttribute(mark, text string, column, n int) bool {
 		t.column = column
 	}
 	t.fill()
-	a.Path = t.path(key)
+	t.place(&a, key, isBlock || key == "" && value == "{")
 	switch value, _, _ := strings.Cut(value, " # "); {
 	case value == "{" || value == "[" || value == "(" || value == "jsonencode(" || strings.HasSuffix(value, "-> {") || strings.HasSuffix(value, "-> ["):
 		if len(t.open) == maxDepth || len(a.Path) > maxPath {
 			return false
 		}
+		if value == "jsonencode(" {
+			a.Text = cmp.Or(a.Text, a.Path)
+		}
 		if a.ForcesReplacement {
 			t.leaf(a, "{}")
 		}
-		t.open = append(t.open, container{Attribute: a, column: column, first: len(t.Change.Attributes), filled: a.ForcesReplacement})
+		t.open = append(t.open, container{
+			Attribute: a, column: column, first: len(t.Change.Attributes), filled: a.ForcesReplacement,
+			isList: strings.HasSuffix(value, "["), isRespaced: isRespaced,
+		})
 		return true
 	case strings.HasPrefix(value, "<<"):
+		a.Text = cmp.Or(a.Text, a.Path)
 		t.heredoc = &heredoc{Attribute: a, end: strings.TrimLeft(value, "<-~")}
 		return true
 	}
@@ -192,11 +219,19 @@ func (t *Text) addAttribute(mark, text string, column, n int) bool {
 	return true
 }
 
-func (t *Text) path(key string) string {
-	parent := ""
+// place puts an attribute into the container that is open.
+func (t *Text) place(a *event.Attribute, key string, isBlock bool) {
+	var parent container
 	if len(t.open) > 0 {
-		parent = t.open[len(t.open)-1].Path
+		parent = t.open[len(t.open)-1]
 	}
+	a.Path, a.Block, a.Text, a.IsItem = join(parent.Path, key), parent.Block, parent.Text, parent.isList
+	if isBlock && (a.Op == event.Added || a.Op == event.Removed) {
+		a.Block = cmp.Or(a.Block, a.Path)
+	}
+}
+
+func join(parent, key string) string {
 	switch {
 	case key == "":
 		return parent
@@ -249,15 +284,15 @@ func (t *Text) close(text string, forcing bool) {
 	}
 	c := t.open[len(t.open)-1]
 	t.open = t.open[:len(t.open)-1]
-	if strings.HasSuffix(text, "-> "+unknown) {
+	if strings.HasSuffix(text, "-> "+event.UnknownValue) {
 		// The plan marks the old elements as removed, though they may all stay.
 		for i := c.first; i < len(t.Change.Attributes); i++ {
 			if a := &t.Change.Attributes[i]; a.Op == event.Removed {
-				a.Op, a.After = event.Changed, unknown
+				a.Op, a.After = event.Changed, event.UnknownValue
 			}
 		}
 	}
-	if !c.filled || forcing && !c.ForcesReplacement {
+	if !c.filled || c.isRespaced || forcing && !c.ForcesReplacement {
 		c.ForcesReplacement = forcing
 		t.leaf(c.Attribute, "{}")
 	}

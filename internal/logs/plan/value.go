@@ -19,7 +19,7 @@ func cutMark(line string) (mark, rest string) {
 	switch mark {
 	case "!":
 		return "~", strings.TrimLeft(rest, " ")
-	case "+", "-", "~", "-/+", "+/-", "<=":
+	case "+", "-", "~", "-/+", "+/-", "+/.", "./+", "<=":
 		return mark, strings.TrimLeft(rest, " ")
 	}
 	return "", line
