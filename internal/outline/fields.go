@@ -18,7 +18,7 @@ import (
 // These bound a walk through a body.
 const (
 	MaxDepth  = 32
-	maxFields = 5000
+	MaxFields = 5000
 )
 
 // A Part is where in a request a field stands.
@@ -90,7 +90,7 @@ func BodyFields(body []byte) (fields []*Field) {
 	var walk func(parent *Field, value gjson.Result, depth int)
 	walk = func(parent *Field, value gjson.Result, depth int) {
 		for key, child := range value.ForEach {
-			if len(fields) == maxFields {
+			if len(fields) == MaxFields {
 				return
 			} else if child.Type == gjson.Null {
 				continue
