@@ -47,6 +47,8 @@ rules:
       makes a new revision for nothing.
     fix:
       - text: Write version = "v{{old}}".
+        edits:
+          - {set: version, to: 'v{{old}}', was: '{{new}}'}
     sources:
       - https://github.com/hashicorp/terraform-provider-helm/issues/1150
     examples:

@@ -91,6 +91,9 @@ rules:
           - '^- (?P<map>\S*?)\[?"?(?P<key>goog-(?:dataproc|composer|managed|dm|ops-agent|drz|k8s|dataflow)[\w-]*|(?:run\.googleapis\.com/(?:operation-id|client-name|client-version|ingress-status|startupProbeType|urls|sandbox|build-[\w-]+))|(?:client|serving)\.knative\.dev/[\w-]+|cloud\.googleapis\.com/location|gcb-(?:build|trigger)-\w+|windows-keys)"?\]? ='
         when: >-
           vars.?action.orValue('update') == 'update' && !vars.?map.orValue('').matches('effective_|terraform_labels')
+    values:
+      path: >-
+        vars.map.matches('(annotations|labels|metadata)$') ? vars.map + '["' + vars.key + '"]' : ''
     key: [key]
     title: the plan removes {{key}}, which Google or its tools set
     cause: >-
@@ -100,6 +103,8 @@ rules:
       - text: >-
           Put that one key in the resource's ignore_changes, as in metadata[0].annotations["{{key}}"]. From google
           provider 5.0.0, top-level labels and annotations leave the keys of others alone.
+        edits:
+          - ignore: '{{path}}'
     sources:
       - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/pull/1436
       - https://github.com/garbetjie/terraform-google-cloud-run/issues/17
@@ -179,6 +184,10 @@ rules:
               ignore_changes = [client, client_version, template[0].containers[0].image]
             }
           }
+        edits:
+          - {ignore: client, when: &is_service "vars.resource_type == 'google_cloud_run_v2_service'"}
+          - {ignore: client_version, when: *is_service}
+          - {ignore: 'template[0].containers[0].image', when: *is_service}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/cloud_run_v2_service.html.markdown
       - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx
@@ -211,6 +220,8 @@ rules:
       changes nothing.
     fix:
       - text: Upgrade the google provider to 7.15.0 or later, or put scaling in ignore_changes.
+        edits:
+          - ignore: scaling
     sources: [https://github.com/hashicorp/terraform-provider-google/blob/main/CHANGELOG.md]
     examples:
       - input: |2
@@ -244,6 +255,8 @@ rules:
       provider shrinks a disk by recreating the instance, with the loss of its data.
     fix:
       - text: Do not apply this. Remove disk_size, set it to {{old}}, or put settings[0].disk_size in ignore_changes.
+        edits:
+          - {ignore: 'settings[0].disk_size', when: "vars.resource_type == 'google_sql_database_instance'"}
     sources: [https://github.com/hashicorp/terraform-provider-google/issues/9845]
     examples:
       - input: |2
@@ -281,6 +294,8 @@ rules:
       strings, so the change returns with every plan.
     fix:
       - text: Write it as the API returns it, usually with the other resource's id or self_link.
+        edits:
+          - {set: '{{path}}', to: '{{old}}', was: '{{new}}'}
     sources: [https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx]
     examples:
       - input: |2
@@ -398,6 +413,8 @@ rules:
       - text: >-
           Upgrade the google provider to 5.38.0 or later, or add LOG_EXECUTION_ID = "true" to the variables in
           service_config.
+        edits:
+          - ignore: service_config[0].environment_variables["LOG_EXECUTION_ID"]
     sources:
       - https://github.com/GoogleCloudPlatform/magic-modules/pull/11092
       - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/2403

@@ -1,4 +1,4 @@
-# Plans for Kubernetes objects that never settle, and fields that a server rewrites.
+# Plans for Kubernetes objects that never settle.
 tables:
   quantity_units:
     "": "1"
@@ -29,8 +29,17 @@ rules:
     cause: >-
       Since Kubernetes 1.21 the API server labels each namespace with its own name, and the label cannot be removed.
       This version of the provider tracks it as if it were yours, so the plan never settles.
+    refine:
+      - when: provider_from('2.3.2')
+        confidence: likely
+        title: kubernetes.io/metadata.name is left in the state, and one apply takes it out
+        cause: >-
+          The API server labels each namespace with its own name. Providers before 2.3.2 recorded that label as yours,
+          and this one goes on tracking it only while the state has it. The label itself stays.
     fix:
-      - when: vars.?resource_type.orValue('kubernetes').startsWith('kubernetes')
+      - when: provider_from('2.3.2')
+        text: Apply once. If the configuration has never had this label, the next plan is empty.
+      - when: vars.?resource_type.orValue('kubernetes').startsWith('kubernetes') && !provider_from('2.3.2')
         text: >-
           Upgrade the kubernetes provider to 2.3.2 or later, and apply once: the upgrade alone leaves the label in the
           state.
@@ -42,6 +51,9 @@ rules:
               ignore_changes = [metadata[0].labels["kubernetes.io/metadata.name"]]
             }
           }
+        edits:
+          - ignore: metadata[0].labels["kubernetes.io/metadata.name"]
+            when: vars.resource_type.startsWith('kubernetes_namespace') && !provider_from('2.3.2')
     sources: [https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md]
     examples:
       - input: |2
@@ -54,6 +66,18 @@ rules:
                   }
               }
         says: ['"billing" {', '2.3.2']
+      - input: |2
+          - Installed hashicorp/kubernetes v2.38.0 (signed by HashiCorp)
+
+            # kubernetes_namespace.billing will be updated in-place
+            ~ resource "kubernetes_namespace" "billing" {
+                ~ metadata {
+                    ~ labels = {
+                        - "kubernetes.io/metadata.name" = "billing" -> null
+                      }
+                  }
+              }
+        says: ['one apply takes it out']
     near_misses:
       - |2
           # kubernetes_namespace.billing will be destroyed
@@ -86,6 +110,9 @@ rules:
             # ...
             ignore_annotations = ["^cloud\\.google\\.com/neg"]
           }
+        edits:
+          - {ignore: 'metadata[0].annotations["cloud.google.com/neg"]', when: "vars.resource_type.startsWith('kubernetes_service')"}
+          - {ignore: 'metadata[0].annotations["cloud.google.com/neg-status"]', when: "vars.resource_type.startsWith('kubernetes_service')"}
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md
       - https://github.com/GoogleCloudPlatform/gke-autoneg-controller/pull/40
@@ -261,13 +288,11 @@ rules:
     owner: configuration
     confidence: confirmed
     match:
-      - text:
-          - '^[~=] (?P<path>\S+) = "(?P<old>(?P<old_number>\d*\.?\d+)(?P<old_unit>[kmgtpe]i?)?)" -> "(?P<new>(?P<new_number>\d*\.?\d+)(?P<new_unit>[kmgtpe]i?)?)"'
+      - text: ['^[~=] (?P<path>\S+) = "(?P<old>[\d.]+(?P<old_unit>[kmgtpe]i?)?)" -> "(?P<new>[\d.]+(?P<new_unit>[kmgtpe]i?)?)"']
+        # A change to the server's form is the cure. One under manifest or set is the user's own edit.
         when: >-
-          (vars.path.matches('(?i)cpu|memory|storage|size|limit|request|hard') ||
-          vars.?old_unit.orValue('') != vars.?new_unit.orValue('')) && [double(vars.old_number) *
-          double(tables.quantity_units[vars.?old_unit.orValue('')])].all(a, [double(vars.new_number) *
-          double(tables.quantity_units[vars.?new_unit.orValue('')])].all(b, (a - b) * (a - b) <= a * a * 1e-20))
+          (vars.path.matches('(?i)cpu|memory|storage|size|limit|request|hard') || 'old_unit' in vars || 'new_unit' in vars) &&
+          vars.old != vars.new && quantity(vars.new) == vars.old && !vars.path.matches('^(manifest|set)\\b')
     title: '{{old}} and {{new}} are the same quantity, so this change never settles'
     cause: >-
       The server stores a quantity in its canonical form, and the provider compares the two as strings. Applying
@@ -276,6 +301,8 @@ rules:
       - text: >-
           Write "{{old}}" in the configuration. Newer providers ignore most such differences: for volumes and claims,
           upgrade the kubernetes provider to 2.0.3 or later.
+        edits:
+          - {set: '{{path}}', to: '{{old}}', was: '{{new}}'}
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572
@@ -304,6 +331,20 @@ rules:
                     }
                 }
             }
+      # The user has just written the server's form.
+      - |2
+          # kubernetes_manifest.quota will be updated in-place
+          ~ resource "kubernetes_manifest" "quota" {
+              ~ manifest = {
+                  ~ spec = {
+                      ~ hard = {
+                          ~ "limits.memory" = "1024Mi" -> "1Gi"
+                        }
+                    }
+                }
+            }
+      - |
+        ~ "limits.cpu" = "1.5" -> "1500m"
 
   - id: plan-kubernetes-v2-defaults
     on: change
@@ -395,75 +436,6 @@ rules:
                 }
             }
 
-  - id: server-rewrote-field
-    on: rewrite
-    scope: {provider: [google, kubernetes]}
-    tier: general
-    owner: configuration
-    confidence: likely
-    match:
-      - text: ['.']
-        # BigQuery stores INT64 as INTEGER, and so on; the provider treats them as the same.
-        not: ['^schema\.fields\b.*\.type\b']
-    key: [field]
-    title: the server stored {{field}} differently from what was sent
-    cause: >-
-      The write succeeded with {{sent|no value}}, and the server keeps {{stored|no value}}. It normalised the value,
-      or a default or a mutating webhook overrode it. Unless the provider knows of this, the next plan shows the same
-      change again.
-    fix:
-      - text: >-
-          Write the value as the server stores it. If the server owns it, leave it out, or put that one attribute in
-          ignore_changes (computed_fields for a kubernetes_manifest).
-    sources:
-      - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/resources/manifest.md
-      - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx
-    examples:
-      - input: |
-          ---[ REQUEST ]---------------------------------------
-          PUT /apis/apps/v1/namespaces/shop/deployments/web HTTP/1.1
-          Host: kube.acme.test
-          Content-Type: application/json
-
-          {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": {"replicas": 1}}
-          -----------------------------------------------------
-          ---[ RESPONSE ]--------------------------------------
-          HTTP/2.0 200 OK
-          Content-Type: application/json
-
-          {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": {"replicas": 2}}
-          -----------------------------------------------------
-        says: ['spec.replicas', 'keeps 2']
-    near_misses:
-      - |
-        ---[ REQUEST ]---------------------------------------
-        PUT /apis/apps/v1/namespaces/shop/deployments/web HTTP/1.1
-        Host: kube.acme.test
-        Content-Type: application/json
-
-        {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": {"replicas": 1}}
-        -----------------------------------------------------
-        ---[ RESPONSE ]--------------------------------------
-        HTTP/2.0 200 OK
-        Content-Type: application/json
-
-        {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": {"replicas": 1, "paused": false}}
-        -----------------------------------------------------
-      - |
-        ---[ REQUEST ]---------------------------------------
-        POST /bigquery/v2/projects/shop-dev/datasets/sales/tables HTTP/1.1
-        Host: bigquery.googleapis.com
-        Content-Type: application/json
-
-        {"schema": {"fields": [{"name": "total", "type": "INT64"}]}}
-        -----------------------------------------------------
-        ---[ RESPONSE ]--------------------------------------
-        HTTP/2.0 200 OK
-        Content-Type: application/json
-
-        {"schema": {"fields": [{"name": "total", "type": "INTEGER"}]}}
-        -----------------------------------------------------
-
   - id: plan-removes-injected-ca
     on: change
     tier: specific
@@ -479,6 +451,8 @@ rules:
       call the webhook, and refuses what it guards.
     fix:
       - text: Put that one attribute in ignore_changes, as in webhook[0].client_config[0].ca_bundle.
+        edits:
+          - ignore: '{{path}}'
     sources:
       - https://github.com/kubernetes/kubernetes/issues/108081
     examples:

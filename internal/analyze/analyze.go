@@ -26,7 +26,7 @@ type Analyzer struct {
 
 // All lists the analyzers, in the order in which they run.
 var All = []Analyzer{
-	names, request, emptyFields, recentGrants, rewrites, unexpectedValues, taint, denial, misspelling, wait,
+	names, request, emptyFields, recentGrants, rewrites, unexpectedValues, taint, denial, misspelling, wait, drifts,
 	malformed, schemaFaults, differences, changes, mentions, suspects,
 }
 
@@ -42,6 +42,8 @@ type Facts struct {
 	Denial           Denial            `cel:"denial"`
 	Misspelling      Misspelling       `cel:"misspelling"`
 	Wait             Wait              `cel:"wait"`
+	Drift            Drift             `cel:"drift"` // the one of Drifts that a subject is about
+	Drifts           []Drift           `cel:"-"`
 	Malformed        []Clue            `cel:"malformed"`
 	SchemaFaults     []Clue            `cel:"schema_faults"`
 	Differences      []Clue            `cel:"differences"`

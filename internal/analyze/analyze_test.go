@@ -18,7 +18,9 @@ func TestEachAnalyzerHasItsField(t *testing.T) {
 		listed = append(listed, a.Name)
 	}
 	for field := range reflect.TypeFor[Facts]().Fields() {
-		fields = append(fields, field.Tag.Get("cel"))
+		if name := field.Tag.Get("cel"); name != "-" {
+			fields = append(fields, name)
+		}
 	}
 	same(t, fields, listed)
 }

@@ -37,7 +37,7 @@ func findPlannedChanges(in *incident.Incident, r *Request) (clues []Clue) {
 	changed := map[string]bool{}
 	for _, a := range in.Change.Attributes {
 		isIn := func(name string) bool { return outline.IsWithin(a.Path, name) }
-		if a.Op == event.Unchanged || a.After == "(known after apply)" || slices.ContainsFunc(derived, isIn) {
+		if a.Op == event.Unchanged || a.After == event.UnknownValue || slices.ContainsFunc(derived, isIn) {
 			continue
 		}
 		if changed[a.Path] = true; isLabel(a.Path) || slices.ContainsFunc(unsent, isIn) {

@@ -1,18 +1,15 @@
 package analyze
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/tidwall/gjson"
-	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/apicall"
-	"github.com/tfgloss/tfgloss/internal/errtext"
+	"github.com/tfgloss/tfgloss/internal/drift"
 	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/outline"
 	"github.com/tfgloss/tfgloss/internal/redact"
@@ -42,13 +39,12 @@ type Rewrite struct {
 }
 
 const (
-	maxRewrites = 3
+	maxRewrites = 20
 	removed     = "null"
 )
 
 // compareBodies compares a JSON write, whole or a patch, with the stored object.
-// It reports only what is sure to be a change of meaning: servers respell much
-// that providers know to accept.
+// Whether the provider minds is not known without a plan, so no built-in rule reads the result.
 func compareBodies(request, response []byte) []Rewrite {
 	if !gjson.ValidBytes(request) || !gjson.ValidBytes(response) {
 		return nil
@@ -111,33 +107,12 @@ func (c *comparison) compare(field string, sent, stored gjson.Result, depth int)
 	}
 }
 
-// isSkipped knows the fields that belong to the server, and those that must not be quoted.
+// isSkipped knows the fields that every write changes, and those that must not be quoted.
 func isSkipped(key string) bool {
-	lower := strings.ToLower(key)
-	return slices.Contains([]string{"kind", "apiversion", "name", "id", "uid", "status", "state", "generation", "project"}, lower) ||
-		slices.ContainsFunc([]string{"etag", "fingerprint", "version", "time", "managedfields"}, func(part string) bool { return strings.Contains(lower, part) }) ||
-		redact.IsSecretField(key)
+	return slices.Contains([]string{"etag", "fingerprint", "resourceVersion", "generation", "managedFields", "status"}, key) || redact.IsSecretField(key)
 }
 
 // meansSame reports whether two scalars are spellings of one value, or the first leaves the choice to the server.
 func meansSame(sent, stored gjson.Result) bool {
-	a, b := strings.ToLower(sent.String()), strings.ToLower(stored.String())
-	if slices.Contains([]string{"", "0", "false", "default", "latest", "auto", "automatic", "-", "*"}, a) || strings.HasSuffix(a, "unspecified") {
-		return true
-	}
-	if sent.Type == gjson.Number || stored.Type == gjson.Number {
-		return sent.Float() == stored.Float()
-	}
-	if quantityA, err := resource.ParseQuantity(sent.Str); err == nil {
-		quantityB, err := resource.ParseQuantity(stored.Str)
-		return err == nil && quantityA.Equal(quantityB)
-	}
-	if durationA, err := time.ParseDuration(a); err == nil {
-		durationB, _ := time.ParseDuration(b)
-		return durationA == durationB
-	}
-	// A name comes back as a link, an image family as an image, an address in place of its name, a document reformatted.
-	lettersA, lettersB := errtext.Letters(a), errtext.Letters(b)
-	return strings.Contains(lettersB, lettersA) || strings.Contains(lettersA, lettersB) || path.Base(a) == path.Base(b) ||
-		strings.Contains(a, "projects/") || strings.Contains(b, "projects/") || strings.ContainsAny(a, "{[\n")
+	return drift.Leaf{Printed: sent.Raw}.IsEmpty() || drift.IsRespelling(sent.String(), stored.String())
 }

@@ -112,7 +112,7 @@ func (a *anonymizer) collectFields(en entry) {
 	if s := en.Status; s != nil {
 		a.collect("https://" + s.Host + s.Path)
 	}
-	if c := en.Change; c != nil {
+	if c := cmp.Or(en.Change, en.Outside); c != nil {
 		for _, at := range c.Attributes {
 			if strings.HasSuffix(at.Path, "project") || strings.HasSuffix(at.Path, "project_id") {
 				a.collect(" project=" + strings.Trim(at.Before, `"`) + " project=" + strings.Trim(at.After, `"`))

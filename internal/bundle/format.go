@@ -33,6 +33,8 @@ type entry struct {
 	Call       *call       `json:"call,omitempty"`
 	Diagnostic *diagnostic `json:"diagnostic,omitempty"`
 	Change     *change     `json:"change,omitempty"`
+	Outside    *change     `json:"changed_outside,omitempty"`
+	Stored     *stored     `json:"stored,omitempty"`
 	Progress   *progress   `json:"progress,omitempty"`
 	Version    *version    `json:"version,omitempty"`
 	Baseline   *baseline   `json:"baseline,omitempty"`
@@ -43,6 +45,7 @@ type entry struct {
 	Platform   string      `json:"platform,omitempty"`
 	Note       string      `json:"note,omitempty"`
 	Success    bool        `json:"success,omitempty"`
+	Unedited   bool        `json:"drift,omitempty"`
 }
 
 type call struct {
@@ -99,6 +102,8 @@ type change struct {
 	ResourceType string      `json:"resource_type,omitempty"`
 	Action       string      `json:"action,omitempty"`
 	Attributes   []attribute `json:"attributes,omitempty"`
+	Reason       string      `json:"reason,omitempty"`
+	Unit         string      `json:"unit,omitempty"`
 }
 
 type attribute struct {
@@ -108,6 +113,17 @@ type attribute struct {
 	After             string `json:"after,omitempty"`
 	ForcesReplacement bool   `json:"forces_replacement,omitempty"`
 	Line              int    `json:"line,omitempty"`
+	Block             string `json:"block,omitempty"`
+	Text              string `json:"text,omitempty"`
+	IsItem            bool   `json:"is_item,omitempty"`
+}
+
+// stored has no room for values, which may be secret.
+type stored struct {
+	Address string `json:"address"`
+	Path    string `json:"path"`
+	How     string `json:"how"`
+	Manager string `json:"manager,omitempty"`
 }
 
 type progress struct {

@@ -52,7 +52,15 @@ func (r recorder) entry(e event.Event) (entry, bool) {
 	case *event.Diagnostic:
 		en.Diagnostic = r.diagnostic(e)
 	case *event.Change:
-		en.Change = r.change(e)
+		if e.Outside {
+			en.Outside = r.change(e)
+		} else {
+			en.Change = r.change(e)
+		}
+	case *event.Stored:
+		en.Stored = &stored{r.Text(e.Address), r.Text(e.Path), string(e.How), r.Text(e.Manager)}
+	case *event.Unedited:
+		en.Unedited = true
 	case *event.Progress:
 		en.Progress = &progress{r.Text(e.Address), string(e.Action), e.Done, e.Failed, r.Text(e.ID)}
 	case *event.Version:
@@ -96,11 +104,11 @@ func (r recorder) diagnostic(d *event.Diagnostic) *diagnostic {
 }
 
 func (r recorder) change(c *event.Change) *change {
-	out := &change{Address: r.Text(c.Address), ResourceType: c.ResourceType, Action: string(c.Action)}
+	out := &change{Address: r.Text(c.Address), ResourceType: c.ResourceType, Action: string(c.Action), Reason: string(c.Reason), Unit: r.Text(c.Unit)}
 	for _, a := range c.Attributes {
 		out.Attributes = append(out.Attributes, attribute{
 			Op: string(a.Op), Path: r.Text(a.Path), Before: r.Attribute(c.ResourceType, a.Path, a.Before), After: r.Attribute(c.ResourceType, a.Path, a.After),
-			ForcesReplacement: a.ForcesReplacement, Line: a.Line,
+			ForcesReplacement: a.ForcesReplacement, Line: a.Line, Block: r.Text(a.Block), Text: r.Text(a.Text), IsItem: a.IsItem,
 		})
 	}
 	return out

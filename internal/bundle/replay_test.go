@@ -19,7 +19,11 @@ func TestABundleGivesTheRulesOfItsSource(t *testing.T) {
 		t.Run(rule.ID(), func(t *testing.T) {
 			t.Parallel()
 			for _, example := range rule.Examples {
-				source, want := replay(t, set, example.Input.Text)
+				source, err := pipeline.Example(set, rule, example.Input.Text)
+				if err != nil {
+					t.Fatal(err)
+				}
+				want := verdictsOf(source)
 				for _, anonymize := range []bool{false, true} {
 					var text strings.Builder
 					if err := bundle.Encode(&text, source.Runs, bundle.Options{Redactor: source.Redactor, Anonymize: anonymize}); err != nil {
@@ -41,9 +45,13 @@ func replay(t *testing.T, set *rules.Set, text string) (outcome *pipeline.Outcom
 	if err != nil {
 		t.Fatal(err)
 	}
+	return outcome, verdictsOf(outcome)
+}
+
+func verdictsOf(outcome *pipeline.Outcome) (verdicts []string) {
 	for _, f := range outcome.Report.Findings {
 		verdicts = append(verdicts, strings.Join([]string{f.Rule, string(f.Severity), string(f.Confidence)}, " "))
 	}
 	slices.Sort(verdicts)
-	return outcome, verdicts
+	return verdicts
 }

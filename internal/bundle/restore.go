@@ -34,6 +34,15 @@ func (en entry) event() event.Event {
 		}
 	case en.Change != nil:
 		return en.Change.event(o)
+	case en.Outside != nil:
+		c := en.Outside.event(o)
+		c.Outside = true
+		return c
+	case en.Stored != nil:
+		s := en.Stored
+		return &event.Stored{Origin: o, Address: s.Address, Path: s.Path, How: event.Storage(s.How), Manager: s.Manager}
+	case en.Unedited:
+		return &event.Unedited{Origin: o}
 	case en.Progress != nil:
 		p := en.Progress
 		return &event.Progress{Origin: o, Address: p.Address, Action: event.Action(p.Action), Done: p.Done, Failed: p.Failed, ID: p.ID}
@@ -60,10 +69,11 @@ func (en entry) event() event.Event {
 }
 
 func (c *change) event(o event.Origin) *event.Change {
-	e := &event.Change{Origin: o, Address: c.Address, ResourceType: c.ResourceType, Action: event.Action(c.Action)}
+	e := &event.Change{Origin: o, Address: c.Address, ResourceType: c.ResourceType, Action: event.Action(c.Action), Reason: event.Reason(c.Reason), Unit: c.Unit}
 	for _, a := range c.Attributes {
 		e.Attributes = append(e.Attributes, event.Attribute{
 			Op: event.Op(a.Op), Path: a.Path, Before: a.Before, After: a.After, ForcesReplacement: a.ForcesReplacement, Line: a.Line,
+			Block: a.Block, Text: a.Text, IsItem: a.IsItem,
 		})
 	}
 	return e

@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -33,11 +34,14 @@ func (doc *document) rewrite(f func(string) string) {
 			if d := en.Diagnostic; d != nil {
 				each((*string)(&d.Summary), (*string)(&d.Detail), &d.Address, &d.File)
 			}
-			if c := en.Change; c != nil {
-				each(&c.Address)
+			if s := en.Stored; s != nil {
+				each(&s.Address, &s.Path, &s.Manager)
+			}
+			if c := cmp.Or(en.Change, en.Outside); c != nil {
+				each(&c.Address, &c.Unit)
 				for k := range c.Attributes {
 					at := &c.Attributes[k]
-					each(&at.Path, &at.Before, &at.After)
+					each(&at.Path, &at.Before, &at.After, &at.Block, &at.Text)
 				}
 			}
 			if en.Baseline != nil {

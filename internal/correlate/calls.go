@@ -114,12 +114,17 @@ func (c *Correlator) addCall(seen call) {
 	}
 }
 
-// isExpectedNotFound knows the 404 that means "gone", or "not made yet".
+// lacksMember knows how Compute says that a policy has no such rule or association: with a 400.
+var lacksMember = regexp.MustCompile(`does not contain a rule at priority|association with that name does not exist`)
+
+// isExpectedNotFound knows the answer that means "gone", or "not made yet".
 func isExpectedNotFound(c *event.Call) bool {
 	looks := func(r exchange.Request) bool {
 		return r.Method == http.MethodGet || r.Method == http.MethodHead || r.Method == http.MethodDelete
 	}
-	return c.Response.Status == http.StatusNotFound && (looks(c.Request) || slices.ContainsFunc(c.Candidates, looks))
+	isMissing := c.Response.Status == http.StatusNotFound ||
+		c.Response.Status == http.StatusBadRequest && lacksMember.Match(decoders.Body(&c.Response.Message))
+	return isMissing && (looks(c.Request) || slices.ContainsFunc(c.Candidates, looks))
 }
 
 func (c *Correlator) addFailedCall(seen call, decoded *decoders.Failure) {

@@ -38,6 +38,7 @@ type (
 	call       = entry[*event.Call]
 	diagnostic = entry[*event.Diagnostic]
 	progress   = entry[*event.Progress]
+	change     = entry[*event.Change]
 )
 
 // A Correlator takes the events of one run. It is not safe for concurrent use.
@@ -49,7 +50,9 @@ type Correlator struct {
 	notFound    []call // the latest 404s on reads, in case Terraform reports one
 	messages    *store[message]
 	warnings    *store[message]
-	changes     *store[entry[*event.Change]]
+	changes     *store[change]
+	histories   *cache[history] // by address
+	unedited    entry[*event.Unedited]
 	traffic     *traffic
 	tasks       tasks
 	identities  *cache[*identity] // by address
@@ -83,7 +86,7 @@ type Judge interface {
 func New(judge Judge) *Correlator {
 	c := &Correlator{
 		judge: judge, failedCalls: newStore[failedCall](), messages: newStore[message](), warnings: newStore[message](),
-		changes: newStore[entry[*event.Change]](), traffic: newTraffic(), identities: newCache((*identity).size),
+		changes: newStore[change](), histories: newCache(history.size), traffic: newTraffic(), identities: newCache((*identity).size),
 		versions: map[string]entry[*event.Version]{}, accepted: newAccepted(),
 		polls: newCache(func(p *poll) int { return sizeOf(p.event) }), statuses: newStatuses(),
 	}
@@ -106,12 +109,17 @@ func (c *Correlator) Add(e event.Event) {
 	case *event.Diagnostic:
 		c.addDiagnostic(diagnostic{c.order, e})
 	case *event.Change:
-		c.addChange(entry[*event.Change]{c.order, e})
+		c.addChange(change{c.order, e})
+	case *event.Stored:
+		c.addStored(entry[*event.Stored]{c.order, e})
+	case *event.Unedited:
+		c.unedited = entry[*event.Unedited]{c.order, e}
 	case *event.Progress:
 		p := progress{c.order, e}
 		c.tasks.add(p)
 		c.identifyByID(p)
 		c.access.addProgress(p)
+		c.addProgressToHistory(p)
 	case *event.Status:
 		c.statuses.add(entry[*event.Status]{c.order, e}, c.tasks.latestOn(e.Address))
 	case *event.Listing:
@@ -159,12 +167,12 @@ func (c *Correlator) Result() *Result {
 	owners := c.newOwnership()
 	troubles := c.join(owners)
 	open := c.joinWaits(troubles, owners)
-	r := &Result{Ending: c.ending(troubles), Proof: slices.Concat(proofOf(c.notes...), proofOf(c.platforms...), proofOf(c.succeeded), proofOf(c.interrupt))}
+	r := &Result{Ending: c.ending(troubles), Proof: slices.Concat(proofOf(c.notes...), proofOf(c.platforms...), proofOf(c.succeeded), proofOf(c.interrupt), proofOf(c.unedited))}
 	planned := c.changesByAddress()
 	for _, t := range troubles {
 		in := c.failureIncident(t)
-		if change, ok := planned[in.Resource.Address]; ok {
-			in.Change, in.ChangeProof = change.event, proofOf(change)
+		if own, ok := planned[in.Resource.Address]; ok {
+			in.Change, in.ChangeProof = own.event, proofOf(own)
 		}
 		c.addWaits(in, t.waits)
 		r.Incidents = append(r.Incidents, in)
@@ -172,7 +180,7 @@ func (c *Correlator) Result() *Result {
 	for _, w := range open {
 		r.Incidents = append(r.Incidents, c.openWaitIncident(w))
 	}
-	r.Incidents = slices.Concat(r.Incidents, c.plannedIncidents(), c.warningIncidents(), c.writeIncidents())
+	r.Incidents = slices.Concat(r.Incidents, c.plannedIncidents(), c.driftIncidents(), c.warningIncidents(), c.writeIncidents())
 
 	if len(c.versions) > 0 {
 		r.Versions = map[string]string{}

@@ -46,13 +46,13 @@ func makesCalls(resourceType string) bool {
 	return address.Provider(resourceType) == "google" || isClusterType(resourceType)
 }
 
-func (c *Correlator) identifyByPlan(change entry[*event.Change]) {
-	if !makesCalls(address.TypeOf(change.event.Address)) {
+func (c *Correlator) identifyByPlan(planned change) {
+	if !makesCalls(address.TypeOf(planned.event.Address)) {
 		return
 	}
-	id := &identity{order: change.order, origin: change.event.Origin, address: change.event.Address, values: map[string][]string{}}
-	for _, a := range change.event.Attributes {
-		if project := apicall.ProjectIn(a.Before); a.Path == "id" && project != "" && !slices.ContainsFunc(change.event.Attributes, isProject) {
+	id := &identity{order: planned.order, origin: planned.event.Origin, address: planned.event.Address, values: map[string][]string{}}
+	for _, a := range planned.event.Attributes {
+		if project := apicall.ProjectIn(a.Before); a.Path == "id" && project != "" && !slices.ContainsFunc(planned.event.Attributes, isProject) {
 			id.values["project"] = []string{project} // the plan leaves it out because it stays
 		}
 		// Without quotes it is no name, or it is not known yet, or it is sensitive.
@@ -113,11 +113,11 @@ func (id *identity) unchanged() map[string]string {
 
 // proof returns a change that changes nothing, and shows only the identity.
 func (id *identity) proof() incident.Proof {
-	change := &event.Change{Origin: id.origin, Address: id.address}
+	only := &event.Change{Origin: id.origin, Address: id.address}
 	for _, attribute := range slices.Sorted(maps.Keys(id.values)) {
 		for _, value := range id.values[attribute] {
-			change.Attributes = append(change.Attributes, event.Attribute{Op: event.Unchanged, Path: attribute, After: strconv.Quote(value)})
+			only.Attributes = append(only.Attributes, event.Attribute{Op: event.Unchanged, Path: attribute, After: strconv.Quote(value)})
 		}
 	}
-	return incident.Proof{Order: id.order, Event: change}
+	return incident.Proof{Order: id.order, Event: only}
 }

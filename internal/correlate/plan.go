@@ -16,12 +16,19 @@ const (
 	maxChangeBytes = maxStoredBytes / 4
 )
 
-func (c *Correlator) addChange(change entry[*event.Change]) {
-	c.identifyByPlan(change)
-	e := change.event
+func (c *Correlator) addChange(planned change) {
+	e := planned.event
+	if e.Outside {
+		c.addToHistory(planned)
+		return
+	}
+	c.identifyByPlan(planned)
 	changesNothing := e.Action == "" && !slices.ContainsFunc(e.Attributes, func(a event.Attribute) bool { return a.Op != event.Unchanged })
+	if !changesNothing {
+		c.addToHistory(planned)
+	}
 	isLarge := len(c.changes.slots) >= maxChanges || c.changes.bytes > maxChangeBytes
-	if len(e.Attributes) == 0 || changesNothing || isLarge && !c.judge.Matters(c.plannedIncident(change)) {
+	if len(e.Attributes) == 0 || changesNothing || isLarge && !c.judge.Matters(c.plannedIncident(planned)) {
 		return
 	}
 	var key strings.Builder
@@ -30,13 +37,13 @@ func (c *Correlator) addChange(change entry[*event.Change]) {
 		key.WriteString("\n" + string(a.Op) + a.Path + a.Before + a.After)
 	}
 	if kept, isNew := c.changes.obtain(key.String(), func() string { return e.ResourceType }, 3*key.Len()); isNew {
-		*kept = change
+		*kept = planned
 	}
 }
 
-func (c *Correlator) plannedIncident(change entry[*event.Change]) *incident.Incident {
-	e := change.event
-	in := &incident.Incident{Kind: incident.Planned, Change: e, Count: 1, Keys: []string{"plan " + e.Address}, Proof: proofOf(change)}
+func (c *Correlator) plannedIncident(planned change) *incident.Incident {
+	e := planned.event
+	in := &incident.Incident{Kind: incident.Planned, Change: e, Count: 1, Keys: []string{"plan " + e.Address}, Proof: proofOf(planned)}
 	in.Resource = incident.Resource{Address: e.Address, Type: cmp.Or(e.ResourceType, address.TypeOf(e.Address)), Action: e.Action}
 	if in.Resource.Type != "" {
 		in.Resource.ProviderVersion = c.providerVersion(in.Resource.Type, false)
@@ -47,18 +54,18 @@ func (c *Correlator) plannedIncident(change entry[*event.Change]) *incident.Inci
 }
 
 func (c *Correlator) plannedIncidents() (incidents []*incident.Incident) {
-	for _, change := range c.changes.items() {
-		incidents = append(incidents, c.plannedIncident(*change))
+	for _, planned := range c.changes.items() {
+		incidents = append(incidents, c.plannedIncident(*planned))
 	}
 	return incidents
 }
 
 // changesByAddress returns the latest change of each resource whose calls tfgloss may see.
-func (c *Correlator) changesByAddress() map[string]entry[*event.Change] {
-	changes := map[string]entry[*event.Change]{}
-	for _, change := range c.changes.items() {
-		if makesCalls(address.TypeOf(change.event.Address)) {
-			changes[change.event.Address] = *change
+func (c *Correlator) changesByAddress() map[string]change {
+	changes := map[string]change{}
+	for _, planned := range c.changes.items() {
+		if makesCalls(address.TypeOf(planned.event.Address)) {
+			changes[planned.event.Address] = *planned
 		}
 	}
 	return changes

@@ -17,7 +17,8 @@ type traffic struct {
 	operations *cache[call]             // the write that began each, by channel and name
 	failing    map[string][]*failedCall // by retryKey
 
-	unread            *cache[*write] // writes that began an operation, until their object is read; by objectKey
+	written           *cache[*write] // the latest write to each object, by objectKey
+	managers          []string       // the field managers under which the run has written
 	writes, readBacks *store[write]  // those that matter
 }
 
@@ -25,7 +26,7 @@ func newTraffic() *traffic {
 	size := func(c call) int { return sizeOf(c.event) }
 	return &traffic{
 		reads: newCache(size), operations: newCache(size), failing: map[string][]*failedCall{},
-		unread: newCache(func(w *write) int { return sizeOf(w.event) }), writes: newStore[write](), readBacks: newStore[write](),
+		written: newCache((*write).size), writes: newStore[write](), readBacks: newStore[write](),
 	}
 }
 
@@ -93,18 +94,18 @@ func (c *Correlator) addSuccess(seen call) {
 		}
 	}
 	c.access.addCall(seen, t)
-	switch {
-	case !apicall.IsWrite(request):
+	if !apicall.IsWrite(request) {
 		if operation == "" {
 			t.reads.put(objectKey(channel, request), seen)
 			c.addRead(seen)
 		}
 		return
-	case operation != "":
-		t.operations.put(string(channel)+operation, seen)
-	case request.Method == http.MethodPut || request.Method == http.MethodPatch:
-		t.reads.put(objectKey(channel, request), seen)
 	}
 	c.accepted.add(seen, operation != "" && !done)
 	c.addWrite(&write{call: seen, finished: operation == "" || done}, operation != "")
+	if operation != "" {
+		t.operations.put(string(channel)+operation, seen)
+	} else if request.Method == http.MethodPut || request.Method == http.MethodPatch {
+		t.reads.put(objectKey(channel, request), seen)
+	}
 }

@@ -2,7 +2,9 @@ package correlate
 
 import (
 	"net/http"
+	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/decoders"
@@ -16,7 +18,22 @@ type write struct {
 	call
 	finished bool // its operation, if any, has ended well
 	ending   call // the poll that said so
-	stored   call // the next look at the object
+	isRead   bool // its object has been looked at since
+	stored   call // that look, if it matters
+	// One update may take several writes. Before is the object as it was read before the first.
+	earlier []call
+	before  call
+}
+
+const maxEarlierWrites, maxManagers = 8, 32
+
+func (w *write) size() (size int) {
+	for _, c := range append([]call{w.call, w.before}, w.earlier...) {
+		if c.event != nil {
+			size += sizeOf(c.event)
+		}
+	}
+	return size
 }
 
 // writtenKey returns the objectKey of what a write changes.
@@ -37,41 +54,53 @@ func writtenObject(request exchange.Request) *exchange.Request {
 }
 
 func (c *Correlator) addWrite(w *write, beginsOperation bool) {
-	request := &w.event.Request
-	if request.Method != http.MethodDelete {
-		c.keepWrite(c.traffic.writes, incident.Write, w)
+	t, request, key := c.traffic, &w.event.Request, writtenKey(w.call)
+	if request.Method == http.MethodDelete {
+		t.written.Remove(key)
+		return
 	}
-	switch {
-	case request.Method == http.MethodDelete || apicall.IsCustomMethod(request.Path) || strings.Contains(request.Query, "dryRun"):
-		c.traffic.unread.Remove(writtenKey(w.call)) // what an earlier write set may rightly have changed
-	case beginsOperation:
-		c.traffic.unread.put(writtenKey(w.call), w)
-	default:
+	c.keepWrite(t.writes, incident.Write, w)
+	if manager := fieldManager(request); manager != "" && !slices.Contains(t.managers, manager) {
+		t.managers = appendLatest(t.managers, manager, maxManagers)
+	}
+	if strings.Contains(request.Query, "dryRun") {
+		return
+	}
+	if w.before = t.reads.get(key); t.written.Contains(key) {
+		former := t.written.get(key)
+		w.before, w.earlier = former.before, appendLatest(slices.Clip(former.earlier), former.call, maxEarlierWrites)
+	}
+	if t.written.put(key, w); !beginsOperation {
 		c.addReadBack(w, w.call)
 	}
+}
+
+func fieldManager(request *exchange.Request) string {
+	if !strings.Contains(request.Query, "fieldManager=") {
+		return ""
+	}
+	query, _ := url.ParseQuery(request.Query) // what it could read will do
+	return query.Get("fieldManager")
 }
 
 func (t *traffic) endOperation(starter, ending call) {
 	if starter.event == nil {
 		return
 	}
-	if w := t.unread.get(writtenKey(starter)); w != nil && w.call == starter {
+	if w := t.written.get(writtenKey(starter)); w != nil && w.call == starter {
 		w.finished, w.ending = true, ending
 	}
 }
 
 func (c *Correlator) addRead(read call) {
-	key := objectKey(read.event.Channel, &read.event.Request)
-	if w := c.traffic.unread.get(key); w != nil && w.finished {
-		c.traffic.unread.Remove(key)
+	if w := c.traffic.written.get(objectKey(read.event.Channel, &read.event.Request)); w != nil && w.finished && !w.isRead {
 		c.addReadBack(w, read)
 	}
 }
 
 func (c *Correlator) addReadBack(w *write, stored call) {
-	if !w.event.Request.Truncated && !stored.event.Response.Truncated {
-		w.stored = stored
-		c.keepWrite(c.traffic.readBacks, incident.ReadBack, w)
+	if w.isRead = true; !w.event.Request.Truncated && !stored.event.Response.Truncated && !apicall.IsCustomMethod(w.event.Request.Path) {
+		c.keepWrite(c.traffic.readBacks, incident.ReadBack, &write{call: w.call, ending: w.ending, stored: stored})
 	}
 }
 
@@ -85,7 +114,7 @@ func (c *Correlator) keepWrite(into *store[write], kind incident.Kind, w *write)
 	}
 	shape := func() string { return request.Method + request.Host }
 	if kept, isNew := into.obtain(incident.Target(request)+string(request.Body), shape, size); isNew {
-		*kept = *w
+		*kept = write{call: w.call, ending: w.ending, stored: w.stored}
 	}
 }
 

@@ -70,7 +70,7 @@ func (d *draft) mayRepeat() bool {
 	switch in := d.incident; in.Kind {
 	case incident.Failure:
 		return in.Standing() == event.Loose || in.Standing() == event.Echo
-	case incident.Planned:
+	case incident.Planned, incident.Drift:
 		return false
 	}
 	return true
@@ -80,6 +80,9 @@ func (d *draft) mayRepeat() bool {
 func (d *draft) isRepeatOf(earlier *draft) bool {
 	if d.mayRepeat() {
 		return !d.contradicts(earlier)
+	}
+	if d.incident.Kind == incident.Drift { // one resource may have several differences in one list
+		return false
 	}
 	// A call can fail in several wordings on its way to the final error.
 	return d.address() != "" && d.address() == earlier.address() || d.compared.object != "" && d.compared.object == earlier.compared.object

@@ -30,6 +30,12 @@ func New(set *rules.Set) *Diagnoser {
 // Add takes the next event.
 func (d *Diagnoser) Add(e event.Event) { d.correlator.Add(e) }
 
+// AddHistory is [correlate.Correlator.AddHistory].
+func (d *Diagnoser) AddHistory(e event.Event) { d.correlator.AddHistory(e) }
+
+// Unplanned is [correlate.Correlator.Unplanned].
+func (d *Diagnoser) Unplanned() []*event.Stored { return d.correlator.Unplanned() }
+
 // A Result is the diagnosis of the events so far. It is not redacted.
 type Result struct {
 	Findings []finding.Finding // the most severe first

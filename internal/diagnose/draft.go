@@ -14,14 +14,16 @@ import (
 // A draft is one incident's finding, before those with one cause are folded.
 type draft struct {
 	finding.Finding
-	incident *incident.Incident
-	values   map[string]string // all that its rule could name
-	field    string            // the attribute of a plan, or the field that a server rewrote
-	ties     []string
-	proof    []incident.Proof
-	folded   []*draft // the drafts that were folded into it
-	compared comparables
-	patience time.Duration // for an obstacle: how long its wait must have lasted to be worth a hint
+	incident   *incident.Incident
+	values     map[string]string // all that its rule could name
+	field      string            // the attribute of a plan, or the field that a server rewrote
+	isSpecific bool              // for a plan: its rule's tier is
+	replaces   bool              // for a difference in a plan: it replaces the resource
+	ties       []string
+	proof      []incident.Proof
+	folded     []*draft // the drafts that were folded into it
+	compared   comparables
+	patience   time.Duration // for an obstacle: how long its wait must have lasted to be worth a hint
 }
 
 func newDraft(in *incident.Incident, m *rules.Match) *draft {

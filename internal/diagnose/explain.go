@@ -42,6 +42,8 @@ func (e *explainer) explain(in *incident.Incident, subject *rules.Subject) (draf
 		return e.explainFailure(in, subject)
 	case incident.Planned:
 		return e.explainChange(in, subject)
+	case incident.Drift:
+		return e.explainDrifts(in, subject)
 	case incident.ReadBack:
 		return e.explainRewrites(in, subject)
 	}

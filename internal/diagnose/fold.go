@@ -43,7 +43,9 @@ func (d *draft) weight() int {
 		return 0
 	case d.Severity == finding.Info:
 		return 1
-	case d.isFinal() || d.incident.Kind == incident.Planned:
+	case d.replaces:
+		return 5
+	case d.isFinal() || d.incident.Kind == incident.Planned || d.incident.Kind == incident.Drift:
 		return 4
 	case d.address() != "":
 		return 3

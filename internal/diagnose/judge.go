@@ -16,7 +16,7 @@ func (j judge) Matters(in *incident.Incident) bool {
 	case incident.Write:
 		return j.rules.Match(bareWriteSubject(in)) != nil
 	case incident.ReadBack:
-		return len(analyze.FindRewrites(in)) > 0
+		return j.rules.LooksAt(rules.OnRewrite) && len(analyze.FindRewrites(in)) > 0
 	}
 	return j.rules.Match(&rules.Subject{Kind: rules.OnFailure, Text: in.Printed()}) != nil
 }

@@ -16,10 +16,11 @@ type plan struct {
 	changes []*incident.Incident
 	indexOf map[*incident.Incident]int
 	texts   *rules.Plan
+	drafts  map[string][]*draft // those that rules on plans have given, by address
 }
 
 func newPlan(incidents []*incident.Incident) plan {
-	p := plan{indexOf: map[*incident.Incident]int{}}
+	p := plan{indexOf: map[*incident.Incident]int{}, drafts: map[string][]*draft{}}
 	var texts []string
 	for _, in := range incidents {
 		if in.Kind == incident.Planned {
@@ -60,9 +61,7 @@ func (e *explainer) explainChange(in *incident.Incident, subject *rules.Subject)
 		if d.field = attribute.Path; d.Resource != nil {
 			d.Resource.Field = cmp.Or(d.Resource.Field, attribute.Path)
 		}
-		origin := in.Change.Origin
-		origin.Line = cmp.Or(attribute.Line, origin.Line)
-		d.Evidence = []finding.Evidence{evidenceAt(origin, attributeLine(attribute))}
+		d.Evidence, d.isSpecific = []finding.Evidence{evidenceOfLine(in.Change, attribute)}, m.Rule.Tier == rules.Specific
 
 		// The proof keeps the one other change that the rule needs, if any, and not the whole plan.
 		if i, ok := m.NeededChange(); ok {
@@ -70,5 +69,12 @@ func (e *explainer) explainChange(in *incident.Incident, subject *rules.Subject)
 		}
 		drafts = append(drafts, d)
 	}
+	e.plan.drafts[in.Resource.Address] = append(e.plan.drafts[in.Resource.Address], drafts...)
 	return drafts
+}
+
+func evidenceOfLine(c *event.Change, a event.Attribute) finding.Evidence {
+	origin := c.Origin
+	origin.Line = cmp.Or(a.Line, origin.Line)
+	return evidenceAt(origin, attributeLine(a))
 }

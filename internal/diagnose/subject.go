@@ -9,6 +9,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/analyze"
 	"github.com/tfgloss/tfgloss/internal/apicall"
+	"github.com/tfgloss/tfgloss/internal/drift"
 	"github.com/tfgloss/tfgloss/internal/errtext"
 	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/rules"
@@ -31,7 +32,7 @@ func newSubject(in *incident.Incident, facts *analyze.Facts) *rules.Subject {
 	case incident.Warning:
 		s.Kind, s.Text, s.Values["message"] = rules.OnWarning, in.Printed(), in.Printed()
 	case incident.Planned:
-		s.Kind, s.Text = rules.OnChange, changeText(in.Change)
+		s.Kind, s.Text, s.Noise = rules.OnChange, changeText(in.Change), drift.Noise(in.Change)
 	case incident.Write:
 		s.Kind, s.Text = rules.OnRequest, incident.Target(in.Request())
 	case incident.ReadBack: // each rewritten field is a subject's text in turn

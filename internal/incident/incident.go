@@ -18,6 +18,7 @@ const (
 	Failure  Kind = "failure"   // Messages, a failed Call, or both
 	Warning  Kind = "warning"   // one of Messages, and the Call that carried it, if any
 	Planned  Kind = "planned"   // a Change
+	Drift    Kind = "drift"     // a Change with its History, which may show that the user did not ask for it
 	Write    Kind = "write"     // a Call that was accepted
 	ReadBack Kind = "read-back" // the same, with the object as it was then stored
 )
@@ -39,6 +40,7 @@ type Incident struct {
 	Change *event.Change
 	// ChangeProof is that of a Failure's Change. It is not part of Proof, since most findings do without it.
 	ChangeProof []Proof
+	History     *History
 	// Comparisons are with this run's accepted calls, and with those of the Baseline.
 	Comparisons []*event.Comparison
 	// Baseline is a run that worked, if the user gave one.

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // Stdin is the name that standard input has in reports.
@@ -37,6 +38,14 @@ type Input struct {
 
 // IsIn reports whether the input is that file, or a member of that archive.
 func (in Input) IsIn(file fs.FileInfo) bool { return os.SameFile(in.file, file) }
+
+// ModTime returns when its file or archive was last written. It is the zero value for any other input.
+func (in Input) ModTime() time.Time {
+	if in.file == nil {
+		return time.Time{}
+	}
+	return in.file.ModTime()
+}
 
 // FromText returns an input that holds text.
 func FromText(name, text string) Input {

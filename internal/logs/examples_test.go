@@ -91,7 +91,10 @@ func TestDamagedExamplesKeepTheirRule(t *testing.T) {
 			if bundle.Is([]byte(text)) { // no program prints one, and a damaged one is refused
 				continue
 			}
-			fails := func(mishaps []mishap) bool { return !hasRule(replay(t, spoil(text, mishaps)), rule.ID()) }
+			fails := func(mishaps []mishap) bool {
+				outcome, err := pipeline.Example(ruleSet(t), rule, spoil(text, mishaps))
+				return err != nil || !hasRule(outcome.Report, rule.ID())
+			}
 			r := seededBy(text)
 			for range *rounds {
 				if mishaps := chooseMishaps(r); fails(mishaps) {

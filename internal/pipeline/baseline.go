@@ -43,11 +43,14 @@ func ReadBaseline(o Options, inputs []input.Input) (*event.Baseline, error) {
 	return baseline, nil
 }
 
-// newDiagnoser returns one that knows the baseline.
+// newDiagnoser returns one that knows the baseline, and what the user has said.
 func (o *Options) newDiagnoser() *diagnose.Diagnoser {
 	d := diagnose.New(o.Rules)
 	if o.Baseline != nil {
 		d.Add(o.Baseline)
+	}
+	if o.Drift {
+		d.Add(&event.Unedited{Origin: event.Origin{Channel: event.Console, Source: "--drift"}})
 	}
 	return d
 }

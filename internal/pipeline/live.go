@@ -39,12 +39,12 @@ type Live struct {
 	diagnoser *diagnose.Diagnoser
 	reword    func(string) string // may be nil
 	changed   bool
-	// planUnread is set only for a program that tfgloss runs. Beside an old log, a plan file may be another run's.
-	planUnread bool
-	manifests  []string // the addresses of those that were looked for
-	schedule   hintSchedule
-	streams    []io.Closer
-	fault      string
+	// runsProgram says that a saved plan may be read. Beside an old log, a plan file may be another run's.
+	runsProgram, hasReadPlan bool
+	manifests                []string // the addresses of those that were looked for
+	schedule                 hintSchedule
+	streams                  []io.Closer
+	fault                    string
 }
 
 // NewLive starts a diagnosis. It calls hint, if that is not nil, once for each
@@ -69,7 +69,7 @@ func (l *Live) LearnCommand(args, environ []string) {
 	l.diagnose(&event.Watching{})
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.planUnread = true
+	l.runsProgram = true
 }
 
 // Observe takes an exchange from the proxy.
@@ -199,6 +199,7 @@ func (l *Live) Finish(succeeded bool) (outcome *Outcome) {
 	if succeeded {
 		l.add(&event.Success{Origin: event.Origin{Channel: event.Console, Source: "exit status", Time: time.Now()}})
 	}
+	l.addSavedChanges()
 	result := l.conclude()
 	outcome = &Outcome{Redactor: l.finisher.redactor}
 	defer func() {
@@ -245,15 +246,28 @@ func (l *Live) result() *diagnose.Result {
 
 // readSavedPlan reports whether it added any change. It does so at most once. l.mu must be held.
 func (l *Live) readSavedPlan() bool {
-	if !l.planUnread {
+	if !l.runsProgram || l.hasReadPlan {
 		return false
 	}
-	l.planUnread = false
+	l.hasReadPlan = true
 	changes := l.finisher.sources.Unprinted()
 	for _, change := range changes {
 		l.diagnoser.Add(change)
 	}
 	return len(changes) > 0
+}
+
+// addSavedChanges looks up in the saved plan the attributes that came back other than it had planned.
+func (l *Live) addSavedChanges() {
+	defer l.survive()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if unplanned := l.diagnoser.Unplanned(); len(unplanned) > 0 && l.runsProgram {
+		for _, change := range l.finisher.sources.SavedChanges(unplanned) {
+			l.finisher.learn(change)
+			l.diagnoser.AddHistory(change)
+		}
+	}
 }
 
 func (l *Live) success() correlate.Success {

@@ -78,11 +78,16 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	}
 	all := joinRuns(f, slices.Concat(runs...))
 	outcome := &Outcome{Redactor: f.redactor, Ties: map[string][]string{}}
+	if len(all) == 1 { // several runs are compared denial by denial
+		f.Filter.listDenials(all[0].result)
+	}
+	findings := findingsOf(all)
 	var record []event.Event
 	for _, run := range all {
 		record = append(record, run.result.Record...)
 		for _, note := range run.result.Notes {
-			if note != logs.Unrecognised || len(run.result.Findings) == 0 { // a rule may know what no reader does
+			isKnown := note == logs.Unrecognised && len(run.result.Findings) > 0 // a rule may know what no reader does
+			if !isKnown && (note != noteOnDrift || len(findings) == 0) {
 				notes.add(run.names[0], note)
 			}
 		}
@@ -92,10 +97,6 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	}
 	count, forgotSome := len(all), slices.ContainsFunc(all, func(r *run) bool { return r.result.ForgotSome })
 	understood := slices.ContainsFunc(all, func(r *run) bool { return !slices.ContainsFunc(r.result.Notes, logs.LeavesUnread) })
-	if count == 1 { // several runs are compared denial by denial
-		f.Filter.listDenials(all[0].result)
-	}
-	findings := findingsOf(all)
 	f.learnSensitive(findings, record)
 	for _, run := range all { // the last use of the runs, whose memory the report may then take
 		outcome.Runs = append(outcome.Runs, bundle.Run{Name: run.names[0], Events: f.recordOf(run.result, run.success), Anonymized: run.anonymized})
@@ -187,4 +188,9 @@ func (r Replay) readBundle(f *finisher, in input.Input, text io.Reader) ([]*run,
 // Text diagnoses one input that is held in memory.
 func Text(set *rules.Set, text string) (*Outcome, error) {
 	return Replay{Options: Options{Rules: set}}.Run([]input.Input{input.FromText("example", text)})
+}
+
+// Example is [Text] for one of a rule's examples or near misses.
+func Example(set *rules.Set, rule *rules.Rule, text string) (*Outcome, error) {
+	return Replay{Options: Options{Rules: set, Drift: rule.NeedsDrift()}}.Run([]input.Input{input.FromText("example", text)})
 }

@@ -14,6 +14,7 @@ import (
 type group struct {
 	log, console *run // either may be nil; log is any input that has no partner
 	listings     []*run
+	earlier      []event.Event // the plans and applies that came before
 }
 
 func (g *group) members() []*run {
@@ -32,11 +33,12 @@ func joinRuns(f *finisher, runs []*run) []*run {
 	}
 	givenAsPair := len(others) == 2 && !slices.ContainsFunc(listings, func(r *run) bool { return !r.isNamed() })
 	groups := placeListings(f, pairRuns(others, givenAsPair), listings)
+	addEarlierRuns(groups)
 	joined := make([]*run, len(groups))
 	var readers errgroup.Group
 	readers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, g := range groups {
-		if members := g.members(); len(members) == 1 {
+		if members := g.members(); len(members) == 1 && g.earlier == nil {
 			joined[i] = members[0]
 			continue
 		}
@@ -104,8 +106,11 @@ func pairRuns(runs []*run, givenAsPair bool) (groups []*group) {
 func (g *group) diagnose(f *finisher) *run {
 	members := g.members()
 	joined := &run{success: members[0].success}
-	whole := slices.ContainsFunc(members, func(r *run) bool { return len(r.result.Findings) > 0 || r.content.listed })
+	whole := slices.ContainsFunc(members, func(r *run) bool { return len(r.result.Findings) > 0 || r.content.listed || r.content.updates })
 	live := newLive(f, nil, 0)
+	for _, e := range g.earlier {
+		live.diagnoser.AddHistory(e)
+	}
 	var seen survey
 	for _, r := range members {
 		joined.names = append(joined.names, r.names...)

@@ -50,7 +50,7 @@ const manifestWithMark = `  # kubernetes_manifest.a will be created
 // Each input holds "otter" or "heron" only where Terraform hides them, and
 // nothing else says that they are secret.
 func TestNoOutputOfAReplayHoldsASensitiveValue(t *testing.T) {
-	set, err := rules.Builtin()
+	set, err := rules.Load("testdata/rewrite-rule.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,10 +9,15 @@ import (
 	"github.com/tfgloss/tfgloss/internal/logs/listing"
 )
 
+// noteOnDrift is left out of a report that has findings.
+const noteOnDrift = "the plan changes resources that exist, and nothing shows that to be wrong; if you changed nothing, add --drift to have each change explained"
+
 // content is what sort of thing an input holds.
 type content struct {
 	listed    bool // kubectl's output
 	commanded bool // the output or the log of Terraform, Helm or the like
+	updates   bool // a plan that changes what exists
+	applies   bool // an apply of any plan
 	failed    bool // any error, which beside kubectl's output may be its own or a container's
 }
 
@@ -32,7 +37,11 @@ func (s *survey) add(e event.Event) {
 	case *event.Diagnostic:
 		s.failed = s.failed || e.Standing == event.Final
 		s.commanded = s.commanded || e.Address != "" || e.File != "" || e.Standing == event.Final && givesUp(e.Summary)
-	case *event.Call, *event.Change, *event.Progress, *event.Success:
+	case *event.Change:
+		s.commanded, s.updates = true, s.updates || e.Action != event.Create && e.Action != event.Delete && e.Action != event.Read
+	case *event.Progress:
+		s.commanded, s.applies = true, s.applies || e.Action != event.Read
+	case *event.Call, *event.Success:
 		s.commanded = true
 	}
 }
@@ -52,7 +61,11 @@ func (s *survey) conclude(live *Live) *diagnose.Result {
 			live.diagnose(remark)
 		}
 	}()
-	return compact(live.conclude())
+	result := compact(live.conclude())
+	if s.updates && !s.applies && !live.finisher.Drift {
+		result.Notes = append(result.Notes, noteOnDrift)
+	}
+	return result
 }
 
 // withListings returns a record that has the objects in place of what was concluded from them.

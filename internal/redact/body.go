@@ -47,13 +47,17 @@ func IsFileTransfer(host, path, query string) bool {
 // Attribute returns the value of a plan's attribute, as the plan prints it,
 // without its secrets.
 func (r *Redactor) Attribute(resourceType, path, printed string) string {
-	_, c, secret := classOfAttribute(resourceType, path)
-	secret = secret && (c != certain || !isResourceName(strings.Trim(printed, `"`)))
-	if !secret && path != "values" && path != "metadata.values" { // Helm's may hold anything
+	if !IsSecretAttribute(resourceType, path, printed) {
 		return r.Text(printed)
 	}
 	if printed == "{}" || printed == "[]" || printed == "(known after apply)" || isPlaceholder(strings.Trim(printed, `"`)) {
 		return printed
 	}
 	return `"` + Mark + `"`
+}
+
+// IsSecretAttribute reports whether a value in a plan is secret for where it stands.
+func IsSecretAttribute(resourceType, path, printed string) bool {
+	_, c, secret := classOfAttribute(resourceType, path)
+	return secret && (c != certain || !isResourceName(strings.Trim(printed, `"`))) || path == "values" || path == "metadata.values" // Helm's may hold anything
 }

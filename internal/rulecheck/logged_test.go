@@ -10,6 +10,8 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/rules"
 	"github.com/tfgloss/tfgloss/internal/system"
+
+	"github.com/tfgloss/tfgloss/internal/pipeline"
 )
 
 // logFormats are how other programs print an error that they pass on.
@@ -26,7 +28,7 @@ var errorFrame = regexp.MustCompile(`^Error: (?:Error [^:]+: )?(?:googleapi: Err
 func TestExamplesKeepTheirRuleInAnotherProgramsLog(t *testing.T) {
 	set := builtin(t)
 	matches := func(rule *rules.Rule, input string) bool {
-		outcome, err := replay(set, input)
+		outcome, err := withoutBug(pipeline.Text(set, input))
 		if err != nil {
 			t.Fatal(err)
 		}

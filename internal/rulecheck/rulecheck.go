@@ -51,7 +51,7 @@ func Rule(set *rules.Set, rule *rules.Rule) (problems []string) {
 		complain(example.Input.Line, checkExample(set, rule, example))
 	}
 	for _, miss := range rule.NearMisses {
-		if outcome, err := replay(set, miss.Text); err != nil {
+		if outcome, err := withoutBug(pipeline.Example(set, rule, miss.Text)); err != nil {
 			complain(miss.Line, err.Error())
 		} else if findingOf(rule, outcome) != nil {
 			complain(miss.Line, "it takes this near miss")
@@ -60,9 +60,8 @@ func Rule(set *rules.Set, rule *rules.Rule) (problems []string) {
 	return problems
 }
 
-// replay fails on a panic too. The pipeline survives one, and leaves a note.
-func replay(set *rules.Set, input string) (*pipeline.Outcome, error) {
-	outcome, err := pipeline.Text(set, input)
+// withoutBug makes a replay fail on a panic too. The pipeline survives one, and leaves a note.
+func withoutBug(outcome *pipeline.Outcome, err error) (*pipeline.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +83,7 @@ func findingOf(rule *rules.Rule, outcome *pipeline.Outcome) *finding.Finding {
 }
 
 func checkExample(set *rules.Set, rule *rules.Rule, example rules.Example) string {
-	outcome, err := replay(set, example.Input.Text)
+	outcome, err := withoutBug(pipeline.Example(set, rule, example.Input.Text))
 	if err != nil {
 		return err.Error()
 	}

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/pipeline"
 	"github.com/tfgloss/tfgloss/internal/rules"
 )
 
 // timedOut replays a time-out of the resource TYPE.web, after kubectl's JSON for some objects.
 func timedOut(t *testing.T, set *rules.Set, resourceType, objects string) []finding.Finding {
 	t.Helper()
-	outcome, err := replay(set, fmt.Sprintf(`{"apiVersion": "v1", "kind": "List", "items": [%s]}
+	outcome, err := withoutBug(pipeline.Text(set, fmt.Sprintf(`{"apiVersion": "v1", "kind": "List", "items": [%s]}
 
 Error: context deadline exceeded
 

@@ -16,6 +16,7 @@ import (
 	"github.com/hashicorp/go-version"
 
 	"github.com/tfgloss/tfgloss/internal/analyze"
+	"github.com/tfgloss/tfgloss/internal/drift"
 )
 
 // maxCost stops an expression that loops over a huge body.
@@ -47,6 +48,9 @@ var celEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 		cel.Variable("provider_version", cel.StringType),
 		providerTest("provider_below", (*version.Version).LessThan),
 		providerTest("provider_from", (*version.Version).GreaterThanOrEqual),
+		cel.Function("quantity", cel.Overload("quantity", []*cel.Type{cel.StringType}, cel.StringType, cel.UnaryBinding(func(text ref.Val) ref.Val {
+			return types.String(drift.CanonicalQuantity(string(text.(types.String))))
+		}))),
 	)
 })
 

@@ -64,6 +64,9 @@ func indexByKind(rules []*Rule) map[Kind]*index {
 	return indexes
 }
 
+// LooksAt reports whether any rule is on a kind of subject.
+func (s *Set) LooksAt(kind Kind) bool { return len(s.indexes[kind].candidates) > 0 }
+
 func newIndex(candidates []candidate) *index {
 	var uses [1 << gramHashBits]int
 	for _, c := range candidates {

@@ -20,6 +20,9 @@ func (s *Set) MatchAttributes(subject *Subject) []*Match {
 			places = c.condition.Text[0].regexp().FindAllStringSubmatchIndex(subject.Text, maxPlaces)
 		}
 		for _, place := range places {
+			if place != nil && !c.rule.Custom && subject.isNoise(place[0]) {
+				continue
+			}
 			if m := search.try(c, place); m != nil {
 				open = append(open, m)
 			}
@@ -43,6 +46,11 @@ func (s *Set) MatchAttributes(subject *Subject) []*Match {
 		open = slices.DeleteFunc(open, func(m *Match) bool { return sameAttribute(subject.Text, m.Offset, first.Offset) })
 	}
 	return winners
+}
+
+func (s *Subject) isNoise(offset int) bool {
+	line := strings.Count(s.Text[:offset], "\n")
+	return line < len(s.Noise) && s.Noise[line]
 }
 
 // sameAttribute reports whether two offsets are at one attribute, or at a block

@@ -59,6 +59,9 @@ func (r *Rule) NamesCause() bool { return r.Tier != General && !r.EndsWait }
 // KnowsObstacles reports whether one of the rule's conditions is on waits.
 func (r *Rule) KnowsObstacles() bool { return r.looksAt(OnWait) }
 
+// NeedsDrift reports whether the rule has a condition that holds only under --drift.
+func (r *Rule) NeedsDrift() bool { return r.looksAt(OnDrift) }
+
 // Position returns "file:line" for a line of the rule's file.
 func (r *Rule) Position(line int) string { return fmt.Sprintf("%s:%d", r.File, line) }
 

@@ -41,6 +41,8 @@ type Subject struct {
 	// Plan holds all the changes, among which a change is at PlanIndex.
 	Plan      *Plan
 	PlanIndex int
+	// Noise tells for each line of a change whether it differs only because the resource is replaced.
+	Noise []bool
 }
 
 // givenValues are the values that a subject may bring, beside meta_KEY.
@@ -52,7 +54,7 @@ var givenValues = []string{
 	"principal", "member", "permission", "implied_permission",
 	"rule", "denials", "all_denied", "assumed",
 	"suspect_fields", "recent_grant", "recent_enable", "sent", "stored",
-	"attribute", "value", "expected", "meant", "others",
+	"attribute", "value", "expected", "meant", "others", "was", "manager",
 }
 
 // MetadataPrefix starts the names of values taken from a failure's metadata.

@@ -33,11 +33,13 @@ const (
 	entryKey      = 1
 	entryValue    = 2
 
-	planChanges     = 3
-	resourceChange  = 9
-	resourceAddress = 13
-	changeValues    = 2 // before and after, or the only one
-	changeMarks     = 4 // on the value after
+	planChanges       = 3
+	resourceChange    = 9
+	resourceForcing   = 11 // the paths that force its replacement
+	resourceAddress   = 13
+	changeValues      = 2 // before and after, or the only one
+	changeFormerMarks = 3
+	changeMarks       = 4 // on the value after
 
 	pathSteps     = 1
 	stepAttribute = 1
@@ -91,18 +93,22 @@ func (p *savedPlan) resources() (all []*event.Values) {
 		if len(versions) == 0 {
 			continue
 		}
-		var marks []steps
-		for _, path := range change.all(changeMarks) {
-			marks = append(marks, planSteps(path))
-		}
-		values := &event.Values{Address: string(resource.first(resourceAddress))}
+		values := &event.Values{Address: string(resource.first(resourceAddress)), Leaves: readLeaves(versions[len(versions)-1], change.all(changeMarks))}
 		values.ResourceType = address.TypeOf(values.Address)
-		after := leafReader{decoder: msgpack.NewDecoder(bytes.NewReader(versions[len(versions)-1].first(valueMessagePack)))}
-		_ = after.read(top(marks)) // the leaves before any damage are still of use
-		values.Leaves = after.leaves
 		all = append(all, values)
 	}
 	return all
+}
+
+// readLeaves reads one version of a resource, given the paths that are marked as sensitive.
+func readLeaves(version message, marked []message) []event.Leaf {
+	var marks []steps
+	for _, path := range marked {
+		marks = append(marks, planSteps(path))
+	}
+	reader := leafReader{decoder: msgpack.NewDecoder(bytes.NewReader(version.first(valueMessagePack)))}
+	_ = reader.read(top(marks)) // the leaves before any damage are still of use
+	return reader.leaves
 }
 
 func planSteps(path message) (s steps) {

@@ -1,0 +1,595 @@
+# Under --drift the user has changed nothing, so each change in a plan is explained by its shape.
+scope: {provider: any}
+rules:
+  - id: drift-filled-in
+    on: drift
+    values: &common
+      ignore_list: "vars.?resource_type.orValue('') == 'kubernetes_manifest' ? 'computed_fields' : 'ignore_changes'"
+      loud: "facts.drift.replaces ? ', so this plan destroys and recreates the resource' : ''"
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^filled-in$']
+    key: [resource_type, field]
+    title: 'the server has filled in {{field}}{{loud|}}'
+    cause: >-
+      The configuration does not set it, and the server keeps {{stored|a value}}. That is usually a default, or something that
+      the service adds, which the provider takes for yours to remove. If it is back after an apply, that is so.
+    fix:
+      - when: "!vars.field.endsWith(']') && !vars.field.startsWith('manifest.') && facts.drift.part != 'copy'"
+        text: Add it to the configuration as the server keeps it, unless someone has set it by hand and it should go.
+        edits:
+          - {set: '{{attribute}}', to: '{{value}}', when: "facts.drift.part == 'value'"}
+      - text: >-
+          To leave it to the server, put just {{field}} in {{ignore_list}}.
+        edits:
+          - {ignore: '{{attribute}}', when: "facts.drift.part == 'value' || facts.drift.part == 'block' && facts.drift.is_empty"}
+      - text: Or upgrade the provider, or the module, which may know of it by now.
+    sources: &lifecycle
+      - https://github.com/hashicorp/terraform/blob/main/docs/resource-instance-change-lifecycle.md
+      - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx
+    examples:
+      - input: |2
+            # google_storage_bucket.logs will be updated in-place
+            ~ resource "google_storage_bucket" "logs" {
+                - rpo = "DEFAULT" -> null
+              }
+        says: ['filled in rpo', 'keeps "DEFAULT"']
+      - input: |2
+            # google_compute_disk.data must be replaced
+          -/+ resource "google_compute_disk" "data" {
+                - disk_encryption_key { # forces replacement
+                    - kms_key_service_account = "" -> null
+                  }
+              }
+        says: ['filled in disk_encryption_key, so this plan destroys']
+    near_misses:
+      - |2
+          # google_storage_bucket.logs will be updated in-place
+          ~ resource "google_storage_bucket" "logs" {
+              ~ rpo = "DEFAULT" -> "ASYNC_TURBO"
+            }
+
+  - id: drift-empty-not-kept
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^empty$']
+    key: [resource_type, field]
+    title: '{{field}} is empty, and the server does not keep it{{loud|}}'
+    cause: >-
+      An API seldom stores an empty block or a default value, so it reads back as missing, and each plan adds it again.
+      After an import or a provider's upgrade, it may instead be a default that one apply records.
+    fix:
+      - text: Leave it out of the configuration. A dynamic block can omit one that is empty.
+        edits:
+          - {remove: '{{attribute}}', when: "facts.drift.part in ['value', 'block']"}
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_pubsub_subscription.mail will be updated in-place
+            ~ resource "google_pubsub_subscription" "mail" {
+                + dead_letter_policy {
+                    + max_delivery_attempts = 0
+                  }
+              }
+        says: ['dead_letter_policy is empty']
+    near_misses:
+      - |2
+          # google_pubsub_subscription.mail will be updated in-place
+          ~ resource "google_pubsub_subscription" "mail" {
+              + dead_letter_policy {
+                  + max_delivery_attempts = 5
+                }
+            }
+
+  - id: drift-value-not-kept
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^dropped$']
+    key: [resource_type, field]
+    title: 'the server does not have {{field}}{{loud|}}'
+    cause: >-
+      The configuration or the provider's default asks for {{sent|it}}, and none was read back. The server drops a value that is
+      its default or does not apply. Or the state lacks it since an import or a provider's upgrade, or someone has removed it.
+    fix:
+      - when: '!facts.drift.replaces'
+        text: Apply once. If the change is gone then, only the state lacked it, or it had been removed by hand.
+      - when: facts.drift.replaces
+        text: Do not apply this unless the resource may be destroyed.
+      - text: If it returns, or must not be applied, remove it from the configuration or put {{field}} in {{ignore_list}}.
+        edits:
+          - {ignore: '{{attribute}}', when: "facts.drift.replaces && facts.drift.part == 'value'"}
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_pubsub_topic.orders will be updated in-place
+            ~ resource "google_pubsub_topic" "orders" {
+                + message_retention_duration = "600s"
+              }
+        says: ['asks for "600s"', 'Apply once']
+      - input: |2
+            # google_compute_disk.data must be replaced
+          -/+ resource "google_compute_disk" "data" {
+                + description = "orders" # forces replacement
+              }
+        says: ['Do not apply']
+    near_misses:
+      - |2
+          # google_pubsub_topic.orders will be updated in-place
+          ~ resource "google_pubsub_topic" "orders" {
+              - message_retention_duration = "600s" -> null
+            }
+
+  - id: drift-respelled
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^respelled$']
+    key: [resource_type, field]
+    title: 'the server spells {{field}} in another way{{loud|}}'
+    cause: >-
+      The server keeps {{stored|the same value in its own form}}, and the configuration has {{sent|yours}}. They mean the same, but
+      the provider compares them as text, so applying will not settle it.
+    fix:
+      - text: Write it as the server keeps it, which is {{stored|the old value in the plan}}.
+        edits:
+          - {set: '{{attribute}}', to: '{{value}}', was: '{{was}}'}
+      - text: Or upgrade the provider, which may accept both by now.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_pubsub_topic.orders will be updated in-place
+            ~ resource "google_pubsub_topic" "orders" {
+                ~ message_retention_duration = "3600s" -> "1h"
+              }
+        says: ['which is "3600s"']
+      - input: |2
+            # google_workflows_workflow.sync will be updated in-place
+            ~ resource "google_workflows_workflow" "sync" {
+                ~ source_contents = jsonencode( # whitespace changes
+                      {
+                          steps = []
+                      }
+                  )
+              }
+        says: ['spells source_contents in another way']
+    near_misses:
+      - |2
+          # google_pubsub_topic.orders will be updated in-place
+          ~ resource "google_pubsub_topic" "orders" {
+              ~ message_retention_duration = "3600s" -> "2h"
+            }
+
+  - id: drift-reordered
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^reordered$']
+    key: [resource_type, field]
+    title: 'the server keeps {{field}} in another order{{loud|}}'
+    cause: >-
+      The items are the same. The API sorts them or keeps no order, and the provider compares them by position.
+    fix:
+      - text: List them in the server's order, which is the old one in the plan.
+      - text: If that order changes from plan to plan, upgrade the provider, or put {{field}} in {{ignore_list}}.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_dns_record_set.mx will be updated in-place
+            ~ resource "google_dns_record_set" "mx" {
+                ~ rrdatas = [
+                    + "20 b.orchard.test.",
+                      "10 a.orchard.test.",
+                    - "20 b.orchard.test.",
+                  ]
+              }
+        says: ['keeps rrdatas in another order']
+    near_misses:
+      - |2
+          # google_dns_record_set.mx will be updated in-place
+          ~ resource "google_dns_record_set" "mx" {
+              ~ rrdatas = [
+                  + "20 b.orchard.test.",
+                  - "10 a.orchard.test.",
+                ]
+            }
+
+  - id: drift-version-moved
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^newer-version$']
+    key: [resource_type, field]
+    title: 'the server has moved {{field}} on to a newer version{{loud|}}'
+    cause: >-
+      It runs {{stored|a later one}}, and the configuration still has {{sent|the first}}. Maintenance and automatic upgrades do that.
+      This plan would go back, which the API usually refuses or ignores.
+    fix:
+      - text: To let the service choose, remove {{field}} or put it in {{ignore_list}}.
+        edits:
+          - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part == 'value'"}
+      - text: To go on pinning it, set it to {{stored|the old value in the plan}}.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_container_node_pool.apps will be updated in-place
+            ~ resource "google_container_node_pool" "apps" {
+                ~ version = "1.31.10-gke.100" -> "1.31.9-gke.200"
+              }
+        says: ['It runs "1.31.10-gke.100"']
+    near_misses:
+      - |2
+          # google_container_node_pool.apps will be updated in-place
+          ~ resource "google_container_node_pool" "apps" {
+              ~ version = "1.31.9-gke.200" -> "1.31.10-gke.100"
+            }
+
+  - id: drift-changed-outside
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^other-value$']
+    key: [resource_type, field]
+    title: '{{field}} was changed outside this configuration{{loud|}}'
+    cause: >-
+      The server has {{stored|another value}}, and the configuration asks for {{sent|its own}}. A person, a script or an autoscaler
+      has set it, or the server overrides it. A variable, a data source or a provider's default can also change with no edit of yours.
+    fix:
+      - &find_who
+        text: Find who changed it, in the audit logs. If that was right, write the server's value in the configuration.
+      - &put_back
+        text: >-
+          If it was not, apply to put it back. If it then returns, something else manages it: put {{field}} in {{ignore_list}}.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_compute_instance.web will be updated in-place
+            ~ resource "google_compute_instance" "web" {
+                ~ machine_type = "e2-standard-4" -> "e2-small"
+              }
+        says: ['has "e2-standard-4", and the configuration asks for "e2-small"']
+    near_misses:
+      - |2
+          # google_compute_instance.web will be updated in-place
+          ~ resource "google_compute_instance" "web" {
+              ~ machine_type = "E2-SMALL" -> "e2-small"
+            }
+
+  - id: drift-seen-outside
+    on: drift
+    values: *common
+    tier: family
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^(?:other-value|filled-in|dropped)$']
+        when: facts.drift.outside && !(facts.drift.is_empty && vars.?sent.orValue('') == '')
+    key: [resource_type, field]
+    title: '{{field}} has changed outside Terraform since the last apply{{loud|}}'
+    cause: >-
+      The refresh found {{stored|something else}} where the state had {{sent|what you configured}}, and this plan undoes that. A
+      person, a script or the service itself has made the change.
+    fix:
+      - *find_who
+      - *put_back
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_compute_firewall.web has changed
+            ~ resource "google_compute_firewall" "web" {
+                ~ source_ranges = [
+                    + "0.0.0.0/0",
+                  ]
+              }
+
+            # google_compute_firewall.web will be updated in-place
+            ~ resource "google_compute_firewall" "web" {
+                ~ source_ranges = [
+                    - "0.0.0.0/0",
+                  ]
+              }
+        says: ['source_ranges has changed outside Terraform', 'found "0.0.0.0/0"']
+    near_misses:
+      - |2
+          # google_compute_firewall.web will be updated in-place
+          ~ resource "google_compute_firewall" "web" {
+              ~ source_ranges = [
+                  - "0.0.0.0/0",
+                ]
+            }
+
+  - id: drift-other-manager
+    on: drift
+    scope: {provider: kubernetes}
+    values: *common
+    tier: specific
+    owner: cluster
+    confidence: likely
+    match:
+      - when: "'manager' in vars"
+    key: [resource_type, field]
+    title: 'the field manager {{manager}} has set {{field}}{{loud|}}'
+    cause: >-
+      The cluster has {{stored|another value}}, and the object's managedFields show that {{manager}} wrote it. A controller will write
+      it again after each apply. A manager that begins with kubectl is a person or a script.
+    fix:
+      - text: >-
+          To leave the field to {{manager}}, put {{field}} in {{ignore_list}}, or take it out of the configuration.
+        edits:
+          - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part == 'value' && !vars.manager.startsWith('kubectl')"}
+      - text: If Terraform should own it, stop {{manager}} from writing it, and apply.
+    sources: [https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/server-side-apply.md]
+    examples:
+      - input: |2
+          ---[ REQUEST ]---------------------------------------
+          GET /apis/apps/v1/namespaces/shop/deployments/web HTTP/1.1
+          Host: kube.orchard.test
+
+          -----------------------------------------------------
+          ---[ RESPONSE ]--------------------------------------
+          HTTP/2.0 200 OK
+          Content-Type: application/json
+
+          {"metadata": {"managedFields": [{"manager": "night-scaler", "fieldsV1": {"f:spec": {"f:replicas": {}}}}]}, "spec": {"replicas": 5}}
+          -----------------------------------------------------
+            # kubernetes_deployment_v1.web will be updated in-place
+            ~ resource "kubernetes_deployment_v1" "web" {
+                  id = "shop/web"
+                ~ spec {
+                    ~ replicas = "5" -> "2"
+                  }
+              }
+        says: ['night-scaler has set spec.replicas']
+    near_misses:
+      - |2
+        ---[ REQUEST ]---------------------------------------
+        GET /apis/apps/v1/namespaces/shop/deployments/web HTTP/1.1
+        Host: kube.orchard.test
+
+        -----------------------------------------------------
+        ---[ RESPONSE ]--------------------------------------
+        HTTP/2.0 200 OK
+        Content-Type: application/json
+
+        {"metadata": {"managedFields": [{"manager": "HashiCorp", "fieldsV1": {"f:spec": {"f:replicas": {}}}}]}, "spec": {"replicas": 5}}
+        -----------------------------------------------------
+          # kubernetes_deployment_v1.web will be updated in-place
+          ~ resource "kubernetes_deployment_v1" "web" {
+                id = "shop/web"
+              ~ spec {
+                  ~ replicas = "5" -> "2"
+                }
+            }
+
+  - id: drift-hidden-value
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^(?:hidden|update)$']
+    key: [resource_type, field]
+    title: '{{field|something}} differs in a way that the plan does not show{{loud|}}'
+    cause: >-
+      The plan hides a sensitive value. It may have been rotated, come from a function that gives a new result each time, or be one
+      that the API does not return. It is also a change when only the mark of being sensitive comes or goes.
+    fix:
+      - text: Save the plan, and compare before and after in its JSON. That shows the secret, so keep it out of logs
+        command: terraform show -json '<PLAN_FILE>'
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_sql_user.app will be updated in-place
+            ~ resource "google_sql_user" "app" {
+                ~ password = (sensitive value)
+              }
+        says: ['password differs']
+    near_misses:
+      - |2
+          # google_sql_user.app will be updated in-place
+          ~ resource "google_sql_user" "app" {
+              ~ host = "%" -> "10.%"
+            }
+
+  - id: drift-not-known-yet
+    on: drift
+    values: *common
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^unknown$']
+    key: [resource_type, field]
+    title: '{{field}} is not known until the apply{{loud|}}'
+    cause: >-
+      It may not differ at all. It comes from something else that changes in this plan, from a function such as timestamp(), or
+      from a data source that is read only at apply, as one is when it or its module has depends_on.
+    fix:
+      - text: >-
+          Follow the value to its source. Settle that change first; or drop the depends_on, and refer to the attribute that is
+          needed instead.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_project_iam_member.ci must be replaced
+          -/+ resource "google_project_iam_member" "ci" {
+                ~ id      = "orchard/roles/viewer" -> (known after apply)
+                ~ project = "orchard" -> (known after apply) # forces replacement
+              }
+        says: ['project is not known until the apply, so this plan destroys']
+    near_misses:
+      - |2
+          # google_pubsub_topic.orders will be updated in-place
+          ~ resource "google_pubsub_topic" "orders" {
+              ~ etag = "a" -> (known after apply)
+              + message_retention_duration = "600s"
+            }
+
+  - id: drift-resource-missing
+    on: drift
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^create$']
+    title: the plan creates a resource that should be there already
+    cause: >-
+      It was deleted outside Terraform. Or the state lacks it: this is another workspace or backend, an earlier apply failed before
+      it, or a key of its count or for_each has changed.
+    fix:
+      - text: Check the workspace and the backend. If the object still exists, import it rather than create it
+        command: terraform workspace show
+      - text: If the plan also destroys it under another address, a moved block keeps it.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_pubsub_topic.orders will be created
+            + resource "google_pubsub_topic" "orders" {
+                + name = "orders"
+              }
+        says: ['deleted outside Terraform']
+    near_misses:
+      - |2
+          # google_pubsub_topic.orders will be destroyed
+          - resource "google_pubsub_topic" "orders" {
+              - name = "orders" -> null
+            }
+
+  - id: drift-resource-left
+    on: drift
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^delete$']
+    title: the plan destroys a resource that has left the configuration
+    cause: >-
+      With no edit of yours, its count or for_each has changed with a variable or a data source, a module's new version has dropped
+      or renamed it, or the state is another configuration's.
+    fix:
+      - text: >-
+          Do not apply this yet. Check the variable files, the workspace and the modules' versions. If it only has a new
+          address, a moved block keeps it.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # google_pubsub_topic.orders will be destroyed
+            - resource "google_pubsub_topic" "orders" {
+                - name = "orders" -> null
+              }
+        says: ['Do not apply']
+    near_misses:
+      - |2
+          # google_pubsub_topic.orders will be created
+          + resource "google_pubsub_topic" "orders" {
+              + name = "orders"
+            }
+
+  - id: drift-replacement-asked
+    on: drift
+    values:
+      because: >-
+        {'tainted': 'It is tainted: its create or a provisioner failed part of the way.',
+        'requested': 'The command asks for that with -replace.',
+        'triggered': 'Something in its replace_triggered_by changes in this plan.',
+        'replace': 'It is tainted, or -replace or replace_triggered_by asks for it.'}[vars.why]
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^(?P<why>tainted|requested|triggered|replace)$']
+    key: [why]
+    title: the plan destroys and recreates this resource, though no attribute forces it
+    cause: >-
+      {{because}} The attributes that the plan shows as changing are only a result of that.
+    fix:
+      - when: vars.why in ['tainted', 'replace']
+        text: If it is tainted and healthy, keep it
+        command: terraform untaint {{address}}
+      - when: vars.why != 'tainted'
+        text: Look for -replace in the command and in TF_CLI_ARGS, and at what its replace_triggered_by names.
+    sources: [https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/cli/commands/untaint.mdx]
+    examples:
+      - input: |2
+            # google_pubsub_topic.orders is tainted, so must be replaced
+          -/+ resource "google_pubsub_topic" "orders" {
+                ~ id = "projects/orchard/topics/orders" -> (known after apply)
+                - labels = {} -> null
+              }
+        says: ['It is tainted', 'terraform untaint google_pubsub_topic.orders']
+    near_misses:
+      - |2
+          # google_pubsub_topic.orders must be replaced
+        -/+ resource "google_pubsub_topic" "orders" {
+              ~ name = "orders" -> "sales" # forces replacement
+            }
+
+  - id: drift-only-recorded
+    on: drift
+    severity: info
+    values:
+      what: >-
+        'empty' in vars ? 'It is harmless: a value that was null is now read back as empty.'
+        : 'The object differs from the state, in a way that the configuration leaves open or ignores.'
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^recorded(?P<empty>-empty)?$']
+    title: Terraform has noticed a change made outside, and plans nothing for it
+    cause: >-
+      {{what}} The plan only reports it, since the state does not hold it yet.
+    fix:
+      - text: Record it in the state. This changes no object
+        command: terraform apply -refresh-only
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # kubernetes_secret_v1.tls has changed
+            ~ resource "kubernetes_secret_v1" "tls" {
+                ~ metadata {
+                    + labels = {}
+                  }
+              }
+        says: ['harmless']
+      - input: |2
+            # google_storage_bucket.logs has changed
+            ~ resource "google_storage_bucket" "logs" {
+                ~ time_created = "2025" -> "2026"
+              }
+        says: ['-refresh-only']
+    near_misses:
+      - |2
+          # kubernetes_secret_v1.tls has changed
+          ~ resource "kubernetes_secret_v1" "tls" {
+              ~ metadata {
+                  + labels = {}
+                }
+            }
+
+          # kubernetes_secret_v1.tls will be updated in-place
+          ~ resource "kubernetes_secret_v1" "tls" {
+              ~ type = "Opaque" -> "kubernetes.io/tls"
+            }
