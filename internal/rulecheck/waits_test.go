@@ -19,7 +19,7 @@ Error: context deadline exceeded
 
   with %s.web,
   on main.tf line 1, in resource %[2]q "web":
-`, objects, resourceType))
+`, objects, resourceType)))
 	if err != nil {
 		t.Fatal(err)
 	}
