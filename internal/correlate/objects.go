@@ -1,6 +1,7 @@
 package correlate
 
 import (
+	"cmp"
 	"net/http"
 	"path"
 	"slices"
@@ -19,7 +20,7 @@ import (
 type objectIndex struct {
 	traffic *traffic
 	byName  map[string][]call
-	cluster []*drift.Object
+	cluster [][]*drift.Object
 }
 
 // A wireProof is what one read has shown of an apply. It is kept, since a live run asks again and again.
@@ -98,31 +99,53 @@ func (x *objectIndex) managed(r *round) (stored []*event.Stored) {
 	if !isClusterType(resourceType) {
 		return nil
 	}
-	var own *drift.Object
-	if read := x.find(resourceType, idBefore(r)); read.event != nil {
-		own = drift.ReadObject(decoders.Body(&read.event.Response.Message))
-	}
+	own := x.versionsOf(x.find(resourceType, idBefore(r)))
 	for _, d := range drift.Differences(r.event) {
-		objects := []*drift.Object{own}
+		var managers []string
 		if resourceType == "kubernetes_manifest" { // its plan does not say which object it is
-			objects = lists.Where(x.clusterObjects(), func(o *drift.Object) bool { return o.Holds(&d) })
-		} else if own == nil {
-			return nil
+			for _, versions := range x.clusterObjects() {
+				if holding := lists.Where(versions, func(o *drift.Object) bool { return o.Holds(&d) }); len(holding) > 0 {
+					managers = append(managers, x.otherManager(holding, &d))
+				}
+			}
+		} else {
+			managers = []string{x.otherManager(own, &d)}
 		}
-		managerOf := func(o *drift.Object) string { return o.OtherManager(&d, x.traffic.managers) }
-		if len(objects) > 0 && all(objects, func(o *drift.Object) bool { return managerOf(o) != "" && managerOf(o) == managerOf(objects[0]) }) {
-			stored = append(stored, &event.Stored{Origin: r.event.Origin, Address: r.event.Address, Path: d.Path, How: event.Managed, Manager: managerOf(objects[0])})
+		if managers = slices.Compact(managers); len(managers) == 1 && managers[0] != "" {
+			stored = append(stored, &event.Stored{Origin: r.event.Origin, Address: r.event.Address, Path: d.Path, How: event.Managed, Manager: managers[0]})
 		}
 	}
 	return stored
 }
 
-func (x *objectIndex) clusterObjects() []*drift.Object {
+func (x *objectIndex) otherManager(versions []*drift.Object, d *drift.Difference) (name string) {
+	for _, o := range versions {
+		name = cmp.Or(name, o.OtherManager(d, x.traffic.managers))
+	}
+	return name
+}
+
+// versionsOf returns an object as it was last read, and as it was before a write took its fields back.
+func (x *objectIndex) versionsOf(latest call) (versions []*drift.Object) {
+	if latest.event == nil {
+		return nil
+	}
+	reads := []call{latest}
+	if w := x.traffic.written.get(objectKey(latest.event.Channel, &latest.event.Request)); w != nil && w.before.event != nil {
+		reads = append(reads, w.before)
+	}
+	for _, read := range reads {
+		versions = append(versions, drift.ReadObject(decoders.Body(&read.event.Response.Message)))
+	}
+	return versions
+}
+
+// clusterObjects returns the versions of each.
+func (x *objectIndex) clusterObjects() [][]*drift.Object {
 	if x.cluster == nil {
-		x.cluster = []*drift.Object{}
 		for _, read := range x.traffic.reads.Values() {
 			if request := &read.event.Request; apicall.IsFromCluster(&decoders.Failure{}, request) && apicall.ObjectAt(request.Path).Name != "" {
-				x.cluster = append(x.cluster, drift.ReadObject(decoders.Body(&read.event.Response.Message)))
+				x.cluster = append(x.cluster, x.versionsOf(read))
 			}
 		}
 	}

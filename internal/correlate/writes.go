@@ -75,8 +75,9 @@ func (c *Correlator) addWrite(w *write, beginsOperation bool) {
 	}
 }
 
+// fieldManager returns the name under which Terraform writes, if a request gives one.
 func fieldManager(request *exchange.Request) string {
-	if !strings.Contains(request.Query, "fieldManager=") {
+	if !strings.Contains(request.Query, "fieldManager=") || !strings.Contains(strings.ToLower(request.Header.Get("User-Agent")), "terraform") {
 		return ""
 	}
 	query, _ := url.ParseQuery(request.Query) // what it could read will do

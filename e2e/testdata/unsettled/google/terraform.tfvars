@@ -1,0 +1,1 @@
+time_zone = "Asia/Calcutta"
