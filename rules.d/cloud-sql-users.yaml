@@ -20,6 +20,8 @@ rules:
           resource "google_sql_user" "{{resource_name|this}}" {
             deletion_policy = "ABANDON"
           }
+        edits:
+          - {set: deletion_policy, to: ABANDON, when: "vars.resource_type == 'google_sql_user'"}
       - text: >-
           To drop only the user, run REASSIGN OWNED BY and then DROP OWNED BY for it in each database, and apply again.
         destructive: true
@@ -29,6 +31,8 @@ rules:
     examples:
       - input: |
           Error: Error, failed to deleteuser app in instance orders: googleapi: Error 400: Invalid request: failed to delete user app: . role "app" cannot be dropped because some objects depend on it, invalid
+
+            with google_sql_user.app,
         says: [user app still owns]
     near_misses:
       - |

@@ -20,7 +20,7 @@ rules:
       - when: "!vars.field.endsWith(']') && !vars.field.startsWith('manifest.') && facts.drift.part != 'copy'"
         text: Add it to the configuration as the server keeps it, unless someone has set it by hand and it should go.
         edits:
-          - {set: '{{attribute}}', to: '{{value}}', when: "facts.drift.part == 'value'"}
+          - {set: '{{attribute}}', to: '{{value}}', if_unset: true, when: "facts.drift.part == 'value'"}
       - text: >-
           To leave it to the server, put just {{field}} in {{ignore_list}}.
         edits:

@@ -34,7 +34,10 @@ rules:
         edits:
           - set: fleet.project
             to: '{{own}}'
-            when: vars.resource_type == 'google_container_cluster'
+            when: vars.resource_type == 'google_container_cluster' && 'own' in vars
+          - set: fleet.project
+            to_project: true
+            when: vars.resource_type == 'google_container_cluster' && !('own' in vars)
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16680
     examples:
@@ -85,6 +88,8 @@ rules:
       - text: ['^\+ fleet(?:\.pre_registered)? = ']
         not: ['^. fleet\.project = (?:"[^"]|\()', '^[~=-] fleet\.']
         resource_type: 'google_container_cluster'
+    values:
+      own: facts.names.own_project
     field: fleet.project
     title: the fleet block has no project
     cause: >-
@@ -100,7 +105,8 @@ rules:
             }
           }
         edits:
-          - {set: fleet.project, to: '{{project}}'}
+          - {set: fleet.project, to: '{{own}}', when: "'own' in vars"}
+          - {set: fleet.project, to_project: true, when: "!('own' in vars)"}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16680
     examples:

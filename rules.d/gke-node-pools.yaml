@@ -28,8 +28,6 @@ rules:
       - '(?m)^. cluster = (?:"[^"]*" -> )?"(?:[^"]*/)?(?P<cluster>[a-z0-9-]+)"'
       - '(?m)^\+ (?P<own_nodes>node_config)\.logging_variant = "DEFAULT"'
       - '(?m)^\+ (?P<in_pools>node_pool)\.node_config\.logging_variant = "DEFAULT"'
-      # These count the node_pool blocks. Where there is none, an old Terraform prints one whose values are all unknown.
-      - '(?ms)^\+ node_pool\.name = (?P<pool_1>.)(?:.*?^\+ node_pool\.name = (?P<pool_2>.))?(?:.*?^\+ node_pool\.name = (?P<pool_3>.))?(?:.*?^\+ node_pool\.name = (?P<pool_4>.))?(?:.*?^\+ node_pool\.name = (?P<pool_5>.))?'
     field: node_config.logging_variant
     title: the nodes will not get the cluster's MAX_THROUGHPUT logging agent
     cause: >-
@@ -46,13 +44,10 @@ rules:
               logging_variant = "MAX_THROUGHPUT"
             }
           }
-        when: facts.names.is_new && !('pool_5' in vars)
+        when: facts.names.is_new
         edits:
           - {set: node_config.logging_variant, to: MAX_THROUGHPUT, when: "'own_nodes' in vars"}
-          - {set: 'node_pool[0].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'in_pools' in vars && 'pool_1' in vars"}
-          - {set: 'node_pool[1].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'in_pools' in vars && 'pool_2' in vars"}
-          - {set: 'node_pool[2].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'in_pools' in vars && 'pool_3' in vars"}
-          - {set: 'node_pool[3].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'in_pools' in vars && 'pool_4' in vars"}
+          - {set: 'node_pool[*].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'in_pools' in vars"}
       - text: >-
           Set it in each node_config, also those of separate google_container_node_pool resources. On a pool that
           exists, the change recreates the nodes
@@ -63,7 +58,7 @@ rules:
             }
           }
         destructive: true
-        when: "!facts.names.is_new || 'pool_5' in vars"
+        when: "!facts.names.is_new"
       - text: >-
           Provider 5.0.0 drops its own default, but it is not proven that GKE then inherits the cluster's. Keep the
           setting.

@@ -224,22 +224,11 @@ rules:
     confidence: confirmed
     match:
       - text:
-          - 'was cty\.StringVal\("(?P<old>(?P<old_number>\d*\.?\d+)(?P<old_unit>[kmgtpe]i?)?)"\), but now cty\.StringVal\("(?P<new>(?P<new_number>\d*\.?\d+)(?P<new_unit>[kmgtpe]i?)?)"\)'
-        when: >-
-          [double(vars.old_number) * double(tables.quantity_units[vars.?old_unit.orValue('')])].all(a,
-          [double(vars.new_number) * double(tables.quantity_units[vars.?new_unit.orValue('')])].all(b, (a - b) * (a -
-          b) <= a * a * 1e-20)) && facts.unexpected_values.all(value, value.stored != '')
+          - 'was cty\.StringVal\("(?P<old>[\d.]+(?:[kmgtpe]i?)?)"\), but now cty\.StringVal\("(?P<new>[\d.]+(?:[kmgtpe]i?)?)"\)'
+        when: quantity(vars.old) == vars.new && facts.unexpected_values.all(value, value.stored != '')
     extract: ['\.object\.(?P<path>\S+): was']
     values:
       others: facts.unexpected_values.slice(1, facts.unexpected_values.size()).map(value, '"' + value.stored + '" for "' + value.planned + '"')
-      path_1: facts.unexpected_values[0].path
-      stored_1: facts.unexpected_values[0].stored
-      path_2: facts.unexpected_values[1].path
-      stored_2: facts.unexpected_values[1].stored
-      path_3: facts.unexpected_values[2].path
-      stored_3: facts.unexpected_values[2].stored
-      path_4: facts.unexpected_values[3].path
-      stored_4: facts.unexpected_values[3].stored
     field: '{{path}}'
     title: Kubernetes rewrote {{old}} as {{new}}, and the provider takes that for another value
     cause: >-
@@ -258,19 +247,17 @@ rules:
         command: terraform untaint {{address}}
         when: facts.taint.possible && !facts.taint.certain
       - text: Write "{{new}}" in the manifest.
-        edits: # any beyond the fourth are left to the next run
-          - {set: '{{path_1}}', to: '{{stored_1}}'}
-          - {set: '{{path_2}}', to: '{{stored_2}}', when: "'path_2' in vars"}
-          - {set: '{{path_3}}', to: '{{stored_3}}', when: "'path_3' in vars"}
-          - {set: '{{path_4}}', to: '{{stored_4}}', when: "'path_4' in vars"}
+        edits:
+          - set: '{{item_path}}'
+            to: '{{item_stored}}'
+            each: "facts.unexpected_values.map(value, {'path': value.path, 'stored': value.stored})"
       - text: Likewise, write {{others}}.
         when: "'others' in vars"
       - text: Or add {{path|the field}} to computed_fields.
         edits: &computed_fields
-          - {ignore: '{{path_1}}'}
-          - {ignore: '{{path_2}}', when: "'path_2' in vars"}
-          - {ignore: '{{path_3}}', when: "'path_3' in vars"}
-          - {ignore: '{{path_4}}', when: "'path_4' in vars"}
+          - ignore: '{{item_path}}'
+            each: "facts.unexpected_values.map(value, {'path': value.path})"
+            when: "'path' in vars"
     refine:
       - when: facts.taint.certain
         title: Kubernetes rewrote {{old}} as {{new}}, and the resource is tainted until you untaint it
@@ -311,10 +298,6 @@ rules:
       - text: ['unexpected new value: \.object\.(?P<path>\S+): inconsistent values for sensitive']
     values:
       others: facts.unexpected_values.map(value, value.path.replace('object.', '', 1)).filter(other, other != vars.path)
-      path_1: "'path' in vars ? facts.unexpected_values[0].path : ''"
-      path_2: facts.unexpected_values[1].path
-      path_3: facts.unexpected_values[2].path
-      path_4: facts.unexpected_values[3].path
     field: '{{path}}'
     title: the cluster changed {{path|a field}} while applying the manifest
     cause: >-

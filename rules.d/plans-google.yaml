@@ -91,9 +91,6 @@ rules:
           - '^- (?P<map>\S*?)\[?"?(?P<key>goog-(?:dataproc|composer|managed|dm|ops-agent|drz|k8s|dataflow)[\w-]*|(?:run\.googleapis\.com/(?:operation-id|client-name|client-version|ingress-status|startupProbeType|urls|sandbox|build-[\w-]+))|(?:client|serving)\.knative\.dev/[\w-]+|cloud\.googleapis\.com/location|gcb-(?:build|trigger)-\w+|windows-keys)"?\]? ='
         when: >-
           vars.?action.orValue('update') == 'update' && !vars.?map.orValue('').matches('effective_|terraform_labels')
-    values:
-      path: >-
-        vars.map.matches('(annotations|labels|metadata)$') ? vars.map + '["' + vars.key + '"]' : ''
     key: [key]
     title: the plan removes {{key}}, which Google or its tools set
     cause: >-
@@ -104,7 +101,7 @@ rules:
           Put that one key in the resource's ignore_changes, as in metadata[0].annotations["{{key}}"]. From google
           provider 5.0.0, top-level labels and annotations leave the keys of others alone.
         edits:
-          - ignore: '{{path}}'
+          - {ignore: '{{attribute}}', when: 'vars.attribute.endsWith("]")'}
     sources:
       - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/pull/1436
       - https://github.com/garbetjie/terraform-google-cloud-run/issues/17

@@ -1,18 +1,4 @@
 # Plans for Kubernetes objects that never settle.
-tables:
-  quantity_units:
-    "": "1"
-    m: "1e-3"
-    k: "1e3"
-    M: "1e6"
-    G: "1e9"
-    T: "1e12"
-    P: "1e15"
-    Ki: "1024"
-    Mi: "1048576"
-    Gi: "1073741824"
-    Ti: "1099511627776"
-    Pi: "1125899906842624"
 scope: {provider: kubernetes}
 rules:
   - id: k8s-namespace-name-label
@@ -164,6 +150,10 @@ rules:
           - '^- \S*(?P<map>annotations|labels)\["(?P<key>[\w-]+(?:\.[\w-]+)+/(?:[\w.-]*[-.])?(?:status|uid|generation|last-applied[\w-]*|last-updated?|(?:updated|restarted|synced)-?at|load-balancer-address))"\](?:[.\[]\S+)? ='
         not: ['cloud\.google\.com/neg|run\.googleapis\.com|serving\.knative\.dev']
         when: vars.?action.orValue('update') == 'update' && !vars.?resource_type.orValue('').startsWith('google')
+    values:
+      # A value in JSON goes on past its key.
+      whole_key: >-
+        vars.attribute.contains('metadata.') && vars.attribute.contains('"]') ? vars.attribute.split('"]')[0] + '"]' : ''
     key: [key]
     title: the plan removes {{key}}, which a controller in the cluster sets
     cause: >-
@@ -177,8 +167,10 @@ rules:
             ignore_{{map|annotations}} = ["{{key}}"]
           }
       - text: >-
-          Those do not reach a pod template. There, put the one key in the resource's ignore_changes, as in
+          Or put the one key in the resource's ignore_changes, which also reaches a pod template, as in
           spec[0].template[0].metadata[0].annotations["{{key}}"].
+        edits:
+          - ignore: '{{whole_key}}'
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md
       - https://github.com/hashicorp/terraform-provider-kubernetes/pull/2941
@@ -365,6 +357,8 @@ rules:
       replaces Jobs and bare pods.
     fix:
       - text: To keep the objects as they are, set {{argument}} = false explicitly in each pod spec.
+        edits:
+          - {set: '{{attribute}}', to: 'false', if_unset: true}
     sources: [https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/guides/v2-upgrade-guide.md]
     examples:
       - input: |2
@@ -383,7 +377,11 @@ rules:
           # kubernetes_deployment.web will be updated in-place
           ~ resource "kubernetes_deployment" "web" {
               ~ spec {
-                  + enable_service_links = true
+                  ~ template {
+                      ~ spec {
+                          + enable_service_links = true
+                        }
+                    }
                 }
             }
     near_misses:

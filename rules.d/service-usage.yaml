@@ -75,8 +75,9 @@ rules:
           - enable: '{{service}}'
             project: '{{consumer}}'
             when: >-
-              vars.action == 'create' && vars.consumer == facts.names.own_project && !(vars.resource_type in
-              ['google_project', 'google_project_service'])
+              (facts.names.is_new || vars.action == 'create') && !(vars.resource_type in ['google_project',
+              'google_project_service']) && (facts.names.own_project in ['', vars.consumer] ||
+              vars.consumer.matches('^[0-9]+$'))
       - text: >-
           Terraform needs this API in order to manage the others, so google_project_service cannot be the one to enable
           it.

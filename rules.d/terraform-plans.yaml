@@ -24,6 +24,8 @@ rules:
       - text: >-
           Do not apply. Make the configuration match the state: write the block if the plan removes it, and leave it
           out if the plan adds it. Otherwise put {{path}} in ignore_changes.
+        edits:
+          - ignore: '{{path}}'
       - text: >-
           Upgrade the provider and the module: later releases often treat the two alike.
     sources:

@@ -85,7 +85,7 @@ rules:
     owner: configuration
     confidence: confirmed
     match:
-      - text: ['^(?:other-value|newer-version)$']
+      - text: ['^(?:other-value|newer-version|hidden)$']
     values: *common
     key: [field]
     title: '{{outcome}}: the server overrides {{field}}'
@@ -206,7 +206,7 @@ rules:
       - when: "!vars.field.endsWith(']') && !vars.field.startsWith('manifest.') && facts.drift.part != 'copy'"
         text: Write it in the configuration as the server keeps it.
         edits:
-          - {set: '{{attribute}}', to: '{{value}}', when: "facts.drift.part == 'value'"}
+          - {set: '{{attribute}}', to: '{{value}}', if_unset: true, when: "facts.drift.part == 'value'"}
           - {append: '{{attribute}}', to: '{{value}}', when: "facts.drift.part == 'items'"}
       - text: >-
           To leave it to the server, put just {{field}} in {{ignore_list}}.

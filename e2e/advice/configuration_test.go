@@ -89,7 +89,10 @@ func (b *body) repeat(key string) {
 
 // prepare writes what an edit expects to find. Whatever it can add for itself is left out, so that the patch has to nest it.
 func (b *body) prepare(edit finding.Edit, schema *tfjson.SchemaBlock) {
-	steps := fieldpath.Parse(edit.Path)
+	if edit.ToProject {
+		b.attributes["project"] = &value{literal: `"orchard-test"`}
+	}
+	steps := fieldpath.Parse(strings.Replace(edit.Path, "[*]", "[1]", 1))
 	if schema == nil || len(steps) == 0 {
 		return
 	}

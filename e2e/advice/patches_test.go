@@ -60,9 +60,8 @@ func TestPatches(t *testing.T) {
 func (s schemas) patchExample(t *testing.T, set *rules.Set, rule *rules.Rule, example rules.Example) string {
 	t.Helper()
 	dir, where := t.TempDir(), rule.Position(example.Input.Line)+": "+rule.ID()
-	isDrift := rule.On == rules.OnDrift || slices.ContainsFunc(rule.Match, func(c rules.Condition) bool { return c.On == rules.OnDrift })
 	replay := func() (*finding.Report, []finding.Finding) {
-		options := pipeline.Options{Rules: set, ConfigDir: dir, WorkDir: dir, Drift: isDrift}
+		options := pipeline.Options{Rules: set, ConfigDir: dir, WorkDir: dir, Drift: rule.NeedsDrift()}
 		outcome, err := pipeline.Replay{Options: options}.Run([]input.Input{input.FromText("example", example.Input.Text)})
 		if err != nil {
 			t.Fatalf("%s: %v", where, err)

@@ -32,7 +32,7 @@ var builtinSteps = sync.OnceValues(func() (steps []step, _ error) {
 	for _, rule := range set.All() {
 		fix := rule.Describe().Fix
 		for _, example := range rule.Examples {
-			outcome, err := pipeline.Text(set, example.Input.Text)
+			outcome, err := pipeline.Example(set, rule, example.Input.Text)
 			if err != nil {
 				return nil, err
 			}

@@ -106,12 +106,15 @@ func findNames(in *incident.Incident) Names {
 		}
 	}
 	n.OwnProject = ownProject(in)
-	n.IsNew = in.Resource.Action == event.Create && !isReplaced(in)
+	n.IsNew = (in.Resource.Action == event.Create || in.Resource.Action == "" && failedCreate.MatchString(in.Printed())) && !isReplaced(in)
 	if in.Kind == incident.Failure {
 		n.ImportID, n.CanImport = findImport(in, &n)
 	}
 	return n
 }
+
+// failedCreate tells the action in a paste that holds only the Google provider's error.
+var failedCreate = regexp.MustCompile(`^Error(?: creating | waiting (?:to create|for [Cc]reating) |, failed to create )`)
 
 // ownProject asks the plan first, since a resource may call on other projects.
 func ownProject(in *incident.Incident) string {

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/private"
@@ -66,9 +65,6 @@ func Encode(w io.Writer, runs []Run, o Options) error {
 	for _, run := range runs {
 		doc.Inputs = append(doc.Inputs, recorder{o.Redactor}.input(run))
 	}
-	if len(runs) > 0 && !slices.ContainsFunc(runs, func(run Run) bool { return !run.Anonymized }) {
-		doc.Anonymized = true
-	}
 	if o.Anonymize {
 		anonymize(&doc)
 	}
@@ -118,7 +114,7 @@ func Read(r io.Reader) ([]Run, error) {
 	runs := make([]Run, len(doc.Inputs))
 	for i, in := range doc.Inputs {
 		runs[i] = in.run()
-		runs[i].Anonymized = doc.Anonymized
+		runs[i].Anonymized = doc.Anonymized || in.WasAnonymized
 	}
 	if len(runs) > 0 && (!onlyFence.Match(text[:start]) || !onlyFence.Match(after)) {
 		runs[0].Events = append(runs[0].Events, &event.Note{Text: "The text around the bundle was not read."})

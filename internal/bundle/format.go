@@ -20,6 +20,8 @@ type document struct {
 type input struct {
 	Name   string  `json:"name"`
 	Events []entry `json:"events"`
+	// WasAnonymized says that it is taken from an anonymized bundle.
+	WasAnonymized bool `json:"was_anonymized,omitempty"`
 }
 
 // An entry has one of the fields that follow Time.

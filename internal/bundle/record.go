@@ -17,7 +17,7 @@ import (
 type recorder struct{ *redact.Redactor }
 
 func (r recorder) input(run Run) input {
-	in := input{Name: r.Text(run.Name), Events: []entry{}}
+	in := input{Name: r.Text(run.Name), Events: []entry{}, WasAnonymized: run.Anonymized}
 	for _, e := range run.Events {
 		if en, ok := r.entry(e); ok {
 			in.Events = append(in.Events, en)

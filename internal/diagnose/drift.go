@@ -68,14 +68,15 @@ func driftSubject(in *incident.Incident, whole *rules.Subject, f analyze.Drift) 
 	return &s
 }
 
-// mayQuote reports whether a difference's values can be shown. The redactor would
-// miss a secret that is short, or of which a plan shows only some lines.
 func mayQuote(in *incident.Incident, d *drift.Difference) bool {
-	return d.CanBeProven() && !slices.ContainsFunc(d.Lines, func(a event.Attribute) bool {
-		isSecret := func(printed string) bool {
-			return printed != "" && redact.IsSecretAttribute(in.Resource.Type, a.Path, printed)
-		}
-		return a.Text == a.Path || isSecret(a.Before) || isSecret(a.After)
+	return d.CanBeProven() && !slices.ContainsFunc(d.Lines, func(a event.Attribute) bool { return mayBeSecret(in.Resource.Type, a) })
+}
+
+// mayBeSecret knows what the redactor could miss in a sentence: a secret that is short, or one in a script or a file.
+func mayBeSecret(resourceType string, a event.Attribute) bool {
+	return slices.ContainsFunc([]string{a.Before, a.After}, func(printed string) bool {
+		hasLines := a.Text == a.Path || strings.Contains(strings.TrimSuffix(printed, `\n"`), `\n`)
+		return strings.HasPrefix(printed, `"`) && hasLines || printed != "" && redact.IsSecretAttribute(resourceType, a.Path, printed)
 	})
 }
 

@@ -4,19 +4,27 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/lists"
+	"github.com/tfgloss/tfgloss/internal/redact"
 	"github.com/tfgloss/tfgloss/internal/system"
 )
 
 // record returns, in order, the events that give the same findings again.
 func record(proof []incident.Proof, findings []*draft) []event.Event {
-	for _, f := range findings {
-		for _, d := range f.members() {
+	var drifts []*draft
+	for _, d := range membersOf(findings) {
+		if d.incident.Kind == incident.Drift {
+			drifts = append(drifts, d)
+		} else {
 			proof = append(append(proof, d.proof...), d.ownProof()...)
 		}
 	}
+	proof = append(proof, proofOfDrifts(drifts, proof)...)
 	// Of two copies of one call, the one that kept its status tells more.
 	status := func(p incident.Proof) int {
 		if c, ok := p.Event.(*event.Call); ok {
@@ -55,4 +63,54 @@ func isSameEvent(a, b incident.Proof) bool {
 	x, y := &callA.Request, &callB.Request
 	return callA.Response.Status == 0 || callB.Response.Status == 0 ||
 		incident.Target(x) == incident.Target(y) && x.Query == y.Query && bytes.Equal(x.Body, y.Body)
+}
+
+// proofOfDrifts leaves out the changes that other findings hold whole, and cuts down the rest.
+// Under --drift they are a whole plan, of any provider.
+func proofOfDrifts(drifts []*draft, others []incident.Proof) (proof []incident.Proof) {
+	isTaken, differs := map[event.Event]bool{}, map[string]bool{}
+	for _, p := range others {
+		isTaken[p.Event] = true
+	}
+	for _, d := range drifts {
+		for _, a := range d.incident.Change.Attributes {
+			if d.field != "" && a.Op != event.Unchanged {
+				differs[d.address()+" "+a.Path] = true
+			}
+		}
+	}
+	for _, d := range drifts {
+		for _, p := range slices.Concat(d.proof, d.incident.Proof) {
+			if isTaken[p.Event] {
+				continue
+			}
+			isTaken[p.Event] = true
+			if c, ok := p.Event.(*event.Change); ok {
+				p.Event = onlyDifferences(c, differs)
+			}
+			proof = append(proof, p)
+		}
+	}
+	return proof
+}
+
+// onlyDifferences keeps a change's id and what changes. Of a creation it keeps what has since come to differ.
+func onlyDifferences(c *event.Change, differs map[string]bool) *event.Change {
+	cut := *c
+	cut.Attributes = lists.Where(c.Attributes, func(a event.Attribute) bool {
+		isWhole := c.Action == event.Create || c.Action == event.Delete
+		return a.Path == "id" || a.Op != event.Unchanged && (!isWhole || differs[c.Address+" "+a.Path])
+	})
+	hide := func(printed string) string {
+		if strings.HasPrefix(printed, `"`) {
+			return strconv.Quote(redact.Mark)
+		}
+		return printed
+	}
+	for i, a := range cut.Attributes {
+		if mayBeSecret(c.ResourceType, a) {
+			cut.Attributes[i].Before, cut.Attributes[i].After = hide(a.Before), hide(a.After)
+		}
+	}
+	return &cut
 }

@@ -24,7 +24,7 @@ func isSameText(a, b string) bool {
 	plain := func(s string) string {
 		return strings.TrimRight(strings.ReplaceAll(strings.Join(strings.Fields(s), ""), "'", `"`), "./")
 	}
-	return strings.EqualFold(plain(a), plain(b))
+	return a == b || plain(a) != "" && strings.EqualFold(plain(a), plain(b))
 }
 
 // A number with a huge exponent takes minutes to compare.
@@ -78,6 +78,7 @@ func isSameRange(a, b string) bool {
 
 var (
 	linkStart     = regexp.MustCompile(`^(?:https:)?//[\w.-]+\.googleapis\.com/(?:\w+/)??(?:(?:v\d\w*|beta|alpha)/)?(projects|organizations|folders)/`)
+	fullName      = regexp.MustCompile(`^(?:projects|organizations|folders|https://[\w.-]+\.googleapis\.com)/`)
 	projectNumber = regexp.MustCompile(`^projects/\d+(/|$)`)
 	anyProject    = regexp.MustCompile(`^projects/[^/]+(/|$)`)
 )
@@ -88,7 +89,8 @@ func isSameName(a, b string) bool {
 	if projectNumber.MatchString(a) != projectNumber.MatchString(b) {
 		a, b = anyProject.ReplaceAllString(a, "projects/*$1"), anyProject.ReplaceAllString(b, "projects/*$1")
 	}
-	return a == b || strings.HasSuffix(a, "/"+b) || strings.HasSuffix(b, "/"+a)
+	isShortFor := func(short, long string) bool { return fullName.MatchString(long) && strings.HasSuffix(long, "/"+short) }
+	return a == b || isShortFor(a, b) || isShortFor(b, a)
 }
 
 func isSameJSON(a, b string) bool {

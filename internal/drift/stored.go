@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tfgloss/tfgloss/internal/locate/fieldpath"
 	"github.com/tfgloss/tfgloss/internal/outline"
 )
@@ -15,8 +16,8 @@ func (d *Difference) CanBeProven() bool { return d.Shape != Hidden && d.Shape !=
 
 // ProvenBy returns what shows that the apply sent the new value and read back the old one, or nil.
 func (d *Difference) ProvenBy(stored []*event.Stored) *event.Stored {
-	if !d.CanBeProven() || d.IsTrifle() && d.Part != Copy {
-		return nil
+	if !d.CanBeProven() || d.IsTrifle() && d.Part != Copy { // a bundle keeps the verdict on values that it hides
+		stored = lists.Where(stored, func(s *event.Stored) bool { return s.How == event.AsBefore })
 	}
 	var first *event.Stored
 	var kept []Leaf // those that came back

@@ -6,13 +6,15 @@ import "slices"
 type Edit struct {
 	Op EditOp
 	// Path is Terraform's, as in settings.tier, metadata.labels["app/name"] or spec[0].container[1].image.
-	// It may leave indexes out.
+	// It may leave indexes out, and [*] stands for each of several blocks.
 	Path string
 	// Values are plain text, without quotes or escapes. There is one, unless IsList is set.
 	Values []string
 	IsList bool
 	// Was is the value that the configuration has now, if that is known. It picks one of several repeated blocks.
 	Was string
+	// IfUnset says that Set must not replace a value. ToProject says that its value is the resource's project.
+	IfUnset, ToProject bool
 	// InProvider says that Path is in the block of the resource's provider.
 	InProvider bool
 	// Project is where Enable enables its service.
@@ -22,7 +24,8 @@ type Edit struct {
 // Equal reports whether two edits are the same.
 func (e Edit) Equal(other Edit) bool {
 	return e.Op == other.Op && e.Path == other.Path && slices.Equal(e.Values, other.Values) && e.IsList == other.IsList &&
-		e.Was == other.Was && e.InProvider == other.InProvider && e.Project == other.Project
+		e.Was == other.Was && e.InProvider == other.InProvider && e.Project == other.Project &&
+		e.IfUnset == other.IfUnset && e.ToProject == other.ToProject
 }
 
 // HasEdits reports whether any step of the fix has edits.

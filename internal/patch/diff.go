@@ -117,13 +117,13 @@ func label(name string) string {
 }
 
 // heading returns the comment before the first file, which git passes over.
-func heading(made finding.Patch, titles []string) string {
+func heading(made finding.Patch, fixes []string) string {
 	var text strings.Builder
 	text.WriteString(finding.PatchOpening + " Apply it with `" + made.Command() + "`, and read the next plan.\n")
 	for _, section := range []struct {
 		name  string
 		lines []string
-	}{{"Fixes", titles}, {"Also changes", made.Remarks}, {"Leaves out", made.LeftOut}} {
+	}{{"Fixes", fixes}, {"Also changes", made.Remarks}, {"Leaves out", made.LeftOut}} {
 		if len(section.lines) > 0 {
 			text.WriteString("#\n# " + section.name + ":\n")
 		}

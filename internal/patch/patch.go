@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/config"
@@ -45,6 +46,8 @@ type request struct {
 	address address.Address
 	// name is the address as a survey spells it.
 	name string
+	// edits are each step's, completed from the configuration.
+	edits map[*finding.Step][]finding.Edit
 }
 
 // Make returns the patch for redacted findings, and marks the steps that it carries out.
@@ -54,7 +57,7 @@ func Make(findings []finding.Finding, o Options) finding.Patch {
 		requests: map[string][]*request{}, files: map[string]*original{}, parsed: map[string]*syntax{},
 	}
 	var made finding.Patch
-	var titles []string
+	var fixes []string
 	for _, r := range p.requestsOf(findings) {
 		before := p.config
 		switch step, err := p.fulfil(r); {
@@ -62,7 +65,7 @@ func Make(findings []finding.Finding, o Options) finding.Patch {
 			made.LeftOut = appendNew(made.LeftOut, r.name+": "+err.Error())
 		case p.config != before || p.config != o.Config && p.wasMade(r, step):
 			step.InPatch = true
-			titles = appendNew(titles, r.name+": "+r.Title)
+			fixes = appendNew(fixes, strings.TrimSuffix(r.name+": "+r.Title+". "+step.Text, ". "))
 		default:
 			made.LeftOut = appendNew(made.LeftOut, r.name+": the configuration has the fix already")
 		}
@@ -70,7 +73,7 @@ func Make(findings []finding.Finding, o Options) finding.Patch {
 	made.Remarks = p.remarks
 	if diff, leavesWorkDir := p.diff(); diff != "" {
 		made.LeavesWorkDir = leavesWorkDir
-		made.Text = o.Redactor.Text(heading(made, titles)) + diff
+		made.Text = o.Redactor.Text(heading(made, fixes)) + diff
 	}
 	return made
 }
@@ -83,7 +86,7 @@ func (p *patcher) requestsOf(findings []finding.Finding) (all []*request) {
 		}
 		for _, resource := range append([]finding.Resource{*found.Resource}, found.Also...) {
 			if parsed, ok := address.Parse(resource.Address); ok {
-				r := &request{Finding: found, address: parsed, name: resource.Address}
+				r := &request{Finding: found, address: parsed, name: resource.Address, edits: p.complete(found, parsed)}
 				if name, ok := fullAddress(p.config, parsed, quoteKey); ok {
 					r.name = name
 				}
@@ -114,7 +117,7 @@ func (p *patcher) fulfil(r *request) (_ *finding.Step, refusal error) {
 }
 
 func (p *patcher) carryOut(r *request, step *finding.Step) error {
-	for _, edit := range step.Edits {
+	for _, edit := range r.edits[step] {
 		if err := p.make(r, edit); err != nil {
 			return err
 		}
@@ -124,7 +127,7 @@ func (p *patcher) carryOut(r *request, step *finding.Step) error {
 
 // wasMade reports whether a step that is in place is so only through the patch.
 func (p *patcher) wasMade(r *request, step *finding.Step) bool {
-	return slices.ContainsFunc(step.Edits, func(edit finding.Edit) bool {
+	return slices.ContainsFunc(r.edits[step], func(edit finding.Edit) bool {
 		c, err := p.plan(draft{config: p.Config, inputs: p.Inputs}, r, edit)
 		return err != nil || c.file != nil
 	})
@@ -162,7 +165,12 @@ func (p *patcher) isContradicted(r *request, edit finding.Edit) bool {
 }
 
 func (r *request) asks(isWanted func(finding.Edit) bool) bool {
-	return slices.ContainsFunc(r.Fix, func(step finding.Step) bool { return slices.ContainsFunc(step.Edits, isWanted) })
+	for _, edits := range r.edits {
+		if slices.ContainsFunc(edits, isWanted) {
+			return true
+		}
+	}
+	return false
 }
 
 // An editor works out one edit of one resource.
@@ -182,6 +190,8 @@ func (p *patcher) plan(d draft, r *request, edit finding.Edit) (change, error) {
 	}
 	e := &editor{Edit: edit, draft: d, request: r, resource: resource, syntaxOf: p.syntaxOf}
 	switch {
+	case edit.ToProject:
+		return change{}, errors.New("its project is not known")
 	case edit.Op == finding.Set && (edit.IsList || len(edit.Values) == 1):
 		return e.set()
 	case edit.Op == finding.Append:

@@ -37,6 +37,8 @@ func (e *editor) set() (change, error) {
 		return change{}, nil
 	case err != nil:
 		return change{}, err
+	case e.IfUnset && !at.isAbsent() && !is(at.value, ""):
+		return change{}, errors.New("the configuration sets another value")
 	case at.value == nil:
 		return e.add(at, e.newValue(at))
 	case at.isBlock:

@@ -20,7 +20,7 @@ func (m *Match) applies(scope *Scope, when *Expression) bool {
 }
 
 func (m *Match) advice() finding.Finding {
-	f := m.Rule.advise(candidate{m.Rule, m.condition}.kind(), m.evidence.values, m.applies)
+	f := m.Rule.advise(candidate{m.Rule, m.condition}.kind(), m.evidence.values, m.applies, m.evidence.fillEdits)
 	f.Confidence = cmp.Or(m.condition.Confidence, f.Confidence)
 	if i := slices.IndexFunc(m.Rule.Refine, func(r Refinement) bool { return m.applies(r.Scope, r.When) }); i >= 0 {
 		m.Rule.Refine[i].apply(&f, m.evidence.values)
@@ -30,7 +30,7 @@ func (m *Match) advice() finding.Finding {
 
 // Describe returns the rule's advice for an unknown system, with placeholders, and with every step.
 func (r *Rule) Describe() finding.Finding {
-	f := r.advise(candidate{r, &r.Match[0]}.kind(), nil, func(*Scope, *Expression) bool { return true })
+	f := r.advise(candidate{r, &r.Match[0]}.kind(), nil, func(*Scope, *Expression) bool { return true }, func([]Edit) []finding.Edit { return nil })
 	if i := slices.IndexFunc(r.Refine, func(r Refinement) bool { return r.When == nil }); i >= 0 {
 		r.Refine[i].apply(&f, nil)
 	}
@@ -43,7 +43,7 @@ func (r *Refinement) apply(f *finding.Finding, values map[string]string) {
 	f.Confidence = cmp.Or(r.Confidence, f.Confidence)
 }
 
-func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, *Expression) bool) finding.Finding {
+func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, *Expression) bool, fillEdits func([]Edit) []finding.Edit) finding.Finding {
 	severity := finding.Warning
 	if kind == OnFailure || kind == OnSuspect || kind == OnDenials || kind == OnWait {
 		severity = finding.Error
@@ -66,7 +66,7 @@ func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, 
 				HCL:         step.HCL.fill(values, inHCL),
 				Command:     step.Command.fill(values, inShell),
 				Destructive: step.Destructive,
-				Edits:       fillEdits(step.Edits, values, applies),
+				Edits:       fillEdits(step.Edits),
 			})
 		}
 	}

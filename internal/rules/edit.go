@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -23,8 +25,14 @@ type Edit struct {
 	Was        Template    `yaml:"was"`
 	Project    Template    `yaml:"project"`
 	InProvider bool        `yaml:"in_provider"`
+	IfUnset    bool        `yaml:"if_unset"`
+	ToProject  bool        `yaml:"to_project"`
 	When       *Expression `yaml:"when"`
+	// Each gives a list of maps. The edit is made for each, whose keys are values with [itemPrefix].
+	Each *Expression `yaml:"each"`
 }
+
+const itemPrefix = "item_"
 
 // An EditValue is one value, or a list of them.
 type EditValue struct {
@@ -64,23 +72,59 @@ func (c *checker) checkEdit(e *Edit) {
 	operations := e.operations()
 	c.require(len(operations) == 1, "an edit has one of set, append, block, remove, ignore, import and enable")
 	takesValue := e.Set.Text != "" || e.Append.Text != ""
-	c.require(takesValue == (e.To.IsList || len(e.To.Items) > 0), "an edit has to if it is a set or an append, and not otherwise")
+	c.require(takesValue == (e.To.IsList || len(e.To.Items) > 0 || e.ToProject), "an edit has to if it is a set or an append, and not otherwise")
 	c.checkWhen(e.When)
+	if e.Each != nil {
+		c.note(e.Each.Line, e.Each.compile())
+	}
+}
+
+func (c *checker) checkEditValues(e *Edit, known []string) {
+	for _, t := range e.templates() {
+		for _, name := range t.names() {
+			if e.Each == nil || !strings.HasPrefix(name, itemPrefix) {
+				c.note(t.Line, checkValue(name, known))
+			}
+		}
+	}
 }
 
 // fillEdits returns the edits of a step that apply. It returns none if one of them has a value that is not known.
-func fillEdits(edits []Edit, values map[string]string, applies func(*Scope, *Expression) bool) (filled []finding.Edit) {
+func (known *evidence) fillEdits(edits []Edit) (filled []finding.Edit) {
 	for i := range edits {
-		if !applies(nil, edits[i].When) {
+		if !known.holds(edits[i].When) {
 			continue
 		}
-		edit, ok := edits[i].fill(values)
-		if !ok {
-			return nil
+		for _, values := range known.valuesFor(edits[i].Each) {
+			edit, ok := edits[i].fill(values)
+			if !ok {
+				return nil
+			}
+			filled = append(filled, edit)
 		}
-		filled = append(filled, edit)
 	}
 	return filled
+}
+
+// valuesFor returns the values for each time that an edit is made.
+func (known *evidence) valuesFor(each *Expression) (all []map[string]string) {
+	if each == nil {
+		return []map[string]string{known.values}
+	}
+	list := known.evaluate(each)
+	if list == nil {
+		return nil
+	}
+	native, _ := list.ConvertToNative(reflect.TypeFor[[]map[string]string]()) // anything else has no items
+	items, _ := native.([]map[string]string)
+	for _, item := range items {
+		values := maps.Clone(known.values)
+		for key, value := range item {
+			values[itemPrefix+key] = value
+		}
+		all = append(all, values)
+	}
+	return all
 }
 
 func (e *Edit) fill(values map[string]string) (edit finding.Edit, ok bool) {
@@ -91,7 +135,7 @@ func (e *Edit) fill(values map[string]string) (edit finding.Edit, ok bool) {
 		return text
 	}
 	o := e.operations()[0]
-	edit = finding.Edit{Op: o.op, IsList: e.To.IsList, InProvider: e.InProvider}
+	edit = finding.Edit{Op: o.op, IsList: e.To.IsList, InProvider: e.InProvider, IfUnset: e.IfUnset, ToProject: e.ToProject}
 	if o.op == finding.Import || o.op == finding.Enable {
 		edit.Values = []string{required(o.Template)}
 	} else {

@@ -32,6 +32,7 @@ func (s *Set) Lint(rule *Rule) error {
 		c.checkFields(step.When, known, s.tables)
 		for i := range step.Edits {
 			c.checkFields(step.Edits[i].When, known, s.tables)
+			c.checkFields(step.Edits[i].Each, known, s.tables)
 		}
 	}
 	for _, refinement := range rule.Refine {

@@ -83,6 +83,9 @@ func (s *search) tryBeside(c candidate, first []int, others func() []int) *Match
 		if i == 0 {
 			m.Offset = found[0]
 		}
+		if i == 0 && s.subject.Kind == OnChange {
+			values["attribute"] = pathAt(s.subject.Text, m.Offset)
+		}
 		pattern.capture(s.text.text, found, values)
 	}
 	for _, pattern := range condition.About {

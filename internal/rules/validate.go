@@ -156,6 +156,11 @@ func (c *checker) checkValues(common []*Pattern) {
 			c.note(t.Line, checkValue(name, known))
 		}
 	}
+	for _, step := range c.rule.Fix {
+		for i := range step.Edits {
+			c.checkEditValues(&step.Edits[i], known)
+		}
+	}
 }
 
 // checkValue refuses a name that is neither among the known ones nor given by a subject.
@@ -188,9 +193,6 @@ func (r *Rule) templates() []Template {
 	all := []Template{r.Title, r.Cause, r.Field}
 	for _, step := range r.Fix {
 		all = append(all, step.Text, step.HCL, step.Command)
-		for i := range step.Edits {
-			all = append(all, step.Edits[i].templates()...)
-		}
 	}
 	for _, refinement := range r.Refine {
 		all = append(all, refinement.Title, refinement.Cause)
