@@ -67,6 +67,7 @@ type parser struct {
 	prefixes prefix.Stripper
 	held     line   // waits for the next line to tell whether lead is a prefix
 	lead     string // empty when no line is held
+	loneLead string // the last that the next line lacked. A tag that comes again is a prefix of some lines.
 
 	open  block       // of console text; each logger has its own too
 	loose *diagnostic // text that nothing has claimed
@@ -120,6 +121,7 @@ func (p *parser) strip(l line) {
 		if p.lead != "" {
 			held, lead := p.held, p.lead
 			if p.lead = ""; !prefix.Repeats(lead, l.text) {
+				p.loneLead = lead
 				p.route(held)
 			} else {
 				p.prefixes.Learn(lead)
@@ -139,7 +141,7 @@ func (p *parser) strip(l line) {
 		case lead == "":
 			p.route(l)
 			return
-		case !sure:
+		case !sure && (lead != p.loneLead || lead[0] != '['):
 			p.held, p.lead = l, lead
 			return
 		}
