@@ -51,7 +51,8 @@ type Correlator struct {
 	messages    *store[message]
 	warnings    *store[message]
 	changes     *store[change]
-	histories   *cache[history] // by address
+	histories   *cache[history]  // by address
+	refreshes   *cache[progress] // the latest of each address
 	unedited    entry[*event.Unedited]
 	traffic     *traffic
 	tasks       tasks
@@ -86,7 +87,8 @@ type Judge interface {
 func New(judge Judge) *Correlator {
 	c := &Correlator{
 		judge: judge, failedCalls: newStore[failedCall](), messages: newStore[message](), warnings: newStore[message](),
-		changes: newStore[change](), histories: newCache(history.size), traffic: newTraffic(), identities: newCache((*identity).size),
+		changes: newStore[change](), histories: newCache(history.size), refreshes: newCache(sizeOfRefresh),
+		traffic: newTraffic(), identities: newCache((*identity).size),
 		versions: map[string]entry[*event.Version]{}, accepted: newAccepted(),
 		polls: newCache(func(p *poll) int { return sizeOf(p.event) }), statuses: newStatuses(),
 	}
@@ -196,6 +198,9 @@ func (c *Correlator) Result() *Result {
 	}
 	if n := c.statuses.forgotten; n > 0 {
 		r.Notes = append(r.Notes, fmt.Sprintf("tfgloss reads at most %d objects and events from kubectl, so it left out the last %d; list one namespace", event.MaxListed, n))
+	}
+	if c.histories.forgotten > 0 && c.unedited.event != nil {
+		r.Notes = append(r.Notes, fmt.Sprintf("--drift explains at most %d MiB of a plan, so it left out the first %d resources; plan a part with -target", maxCachedBytes>>20, c.histories.forgotten))
 	}
 	forgotten := c.failedCalls.forgotten + c.messages.forgotten + c.warnings.forgotten + c.changes.forgotten +
 		c.traffic.writes.forgotten + c.traffic.readBacks.forgotten

@@ -16,7 +16,6 @@ const maxStoredValues = 200
 // A history is the plans and applies of one address. It is a value, so that its cache can weigh it.
 type history struct {
 	pending, last, previous round // pending is not applied yet
-	refresh                 progress
 	outside                 change
 	stored                  []entry[*event.Stored]
 	isLogged                bool // a debug log shows that it was updated or replaced
@@ -44,6 +43,11 @@ func (h history) size() int {
 		size += overhead + len(s.event.Planned) + len(s.event.Value)
 	}
 	return size
+}
+
+func sizeOfRefresh(p progress) int {
+	const overhead = 300
+	return overhead + len(p.event.Address) + len(p.event.ID)
 }
 
 func (c *Correlator) amendHistory(address string, amend func(*history)) {
@@ -86,8 +90,8 @@ func (c *Correlator) addToHistory(planned change) {
 			return
 		}
 		next := round{change: planned, elsewhere: h.pending.elsewhere}
-		if h.refresh.order > h.last.done.order {
-			next.refresh = h.refresh
+		if refresh := c.refreshes.get(key); refresh.order > h.last.done.order {
+			next.refresh = refresh
 		}
 		if h.pending.event != nil && h.pending.event.Source != e.Source {
 			next.elsewhere = h.pending.change
@@ -105,7 +109,7 @@ func (c *Correlator) addProgressToHistory(p progress) {
 		c.amendHistory(e.Address, func(h *history) { h.isLogged = true })
 	case e.Channel == event.Log:
 	case e.Action == event.Read && !e.Done:
-		c.amendHistory(e.Address, func(h *history) { h.refresh = p })
+		c.refreshes.put(e.Address, p)
 	case e.Done && !e.Failed && (e.Action == event.Create || e.Action == event.Update) && c.histories.get(e.Address).pending.event != nil:
 		c.amendHistory(e.Address, func(h *history) {
 			h.pending.done, h.pending.wire = p, &wireProof{}
@@ -137,7 +141,11 @@ func (c *Correlator) driftIncident(h *history, objects *objectIndex) *incident.I
 	}
 	known := incident.History{Outside: h.outside.event, Unedited: c.unedited.event != nil}
 	// A later plan that has refreshed the resource, and has no change for it, shows that it has settled.
-	hasSettled := latest.done.event != nil && h.refresh.order > latest.done.order && c.succeeded.order > h.refresh.order
+	hasSettled := false
+	if latest.done.event != nil {
+		refresh := c.refreshes.get(latest.event.Address)
+		hasSettled = refresh.order > latest.done.order && c.succeeded.order > refresh.order
+	}
 	switch {
 	case latest.event == nil && known.Unedited && h.outside.event != nil:
 		latest.change = h.outside

@@ -88,8 +88,9 @@ func (s *store[T]) items() []*T {
 // A cache forgets its oldest values to stay within maxCachedBytes.
 type cache[V any] struct {
 	*simplelru.LRU[string, V]
-	size  func(V) int
-	bytes int
+	size      func(V) int
+	bytes     int
+	forgotten int
 }
 
 func newCache[V any](size func(V) int) *cache[V] {
@@ -103,7 +104,7 @@ func (c *cache[V]) put(key string, value V) {
 		c.bytes -= c.size(old)
 	}
 	c.Add(key, value)
-	for c.bytes += c.size(value); c.bytes > maxCachedBytes; {
+	for c.bytes += c.size(value); c.bytes > maxCachedBytes; c.forgotten++ {
 		c.RemoveOldest()
 	}
 }

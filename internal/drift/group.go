@@ -93,6 +93,9 @@ func (g *group) add(side []Leaf, leaf Leaf, spare map[Leaf]int) []Leaf {
 	return append(side, leaf)
 }
 
+// maxPairs is how many changed items of one list are each a difference. More are one together.
+const maxPairs = 10
+
 func (g *group) differences() []Difference {
 	d := g.Difference
 	if g.hasMoved && d.Part == Block { // a block that goes shows its empty values, and the one that comes does not
@@ -102,10 +105,11 @@ func (g *group) differences() []Difference {
 	case len(d.Kept)+len(d.Sent) == 0:
 		d.Shape = Reordered
 	case len(d.Kept) != len(d.Sent):
-	case d.Part == Items:
+	case d.Part == Items && len(d.Kept) <= maxPairs:
 		pairs := make([]Difference, len(d.Kept))
 		for i := range pairs {
-			pairs[i] = Difference{Path: d.Path, Part: Items, Kept: d.Kept[i : i+1], Sent: d.Sent[i : i+1], Lines: d.Lines}
+			pairs[i] = Difference{Path: d.Path, Part: Items, Kept: d.Kept[i : i+1], Sent: d.Sent[i : i+1]}
+			pairs[i].Lines = lists.Where(d.Lines, func(a event.Attribute) bool { return a.Before == d.Kept[i].Printed || a.After == d.Sent[i].Printed })
 		}
 		return pairs
 	// With more than one, a block's values stay together: one that really changes brings up those that the provider accepts.
