@@ -37,8 +37,7 @@ rules:
       - &or_ignore
         when: facts.drift.part != 'copy'
         text: >-
-          If you cannot, put {{field}} in {{ignore_list}}. Terraform may then
-          miss your own edits to it.
+          If you cannot, put {{field}} in {{ignore_list}}. That hides your own edits to it too.
         edits:
           - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part == 'value'"}
     sources: &lifecycle
@@ -209,7 +208,7 @@ rules:
           - {set: '{{attribute}}', to: '{{value}}', if_unset: true, when: "facts.drift.part == 'value'"}
           - {append: '{{attribute}}', to: '{{value}}', when: "facts.drift.part == 'items'"}
       - text: >-
-          To leave it to the server, put just {{field}} in {{ignore_list}}.
+          To leave it to the server, put just {{field}} in {{ignore_list}}. That hides your own edits to it too.
         edits:
           - {ignore: '{{attribute}}', when: "facts.drift.part in ['value', 'block']"}
       - text: A newer provider may know of it.
