@@ -4,7 +4,9 @@ rules:
   - id: drift-filled-in
     on: drift
     values: &common
-      ignore_list: "vars.?resource_type.orValue('') == 'kubernetes_manifest' ? 'computed_fields' : 'ignore_changes'"
+      ignore_list: >-
+        (vars.?resource_type.orValue('') == 'kubernetes_manifest' ? 'computed_fields' : 'ignore_changes') +
+        ('block_name' in vars ? ', with the index of the block named ' + vars.block_name : '')
       loud: "facts.drift.replaces ? ', so this plan destroys and recreates the resource' : ''"
     tier: general
     owner: configuration
@@ -16,13 +18,18 @@ rules:
     cause: >-
       The configuration does not set it, and the server keeps {{stored|a value}}. That is usually a default, or something that
       the service adds, which the provider takes for yours to remove. If it is back after an apply, that is so.
+    refine:
+      - when: facts.drift.part == 'text'
+        cause: >-
+          The server keeps {{stored|more}} in this text, which yours lacks. Those are usually defaults or its own fields, and the
+          provider compares the two whole.
     fix:
       - when: "!vars.field.endsWith(']') && !vars.field.startsWith('manifest.') && facts.drift.part != 'copy'"
         text: Add it to the configuration as the server keeps it, unless someone has set it by hand and it should go.
         edits:
           - {set: '{{attribute}}', to: '{{value}}', if_unset: true, when: "facts.drift.part == 'value'"}
       - text: >-
-          To leave it to the server, put just {{field}} in {{ignore_list}}.
+          To leave it to the server, put {{ignorable}} in {{ignore_list}}.
         edits:
           - {ignore: '{{attribute}}', when: "facts.drift.part == 'value' || facts.drift.part == 'block' && facts.drift.is_empty"}
       - text: Or upgrade the provider, or the module, which may know of it by now.
@@ -105,7 +112,7 @@ rules:
         text: Apply once. If the change is gone then, only the state lacked it, or it had been removed by hand.
       - when: facts.drift.replaces
         text: Do not apply this unless the resource may be destroyed.
-      - text: If it returns, or must not be applied, remove it from the configuration or put {{field}} in {{ignore_list}}.
+      - text: If it returns, or must not be applied, remove it from the configuration or put {{ignorable}} in {{ignore_list}}.
         edits:
           - {ignore: '{{attribute}}', when: "facts.drift.replaces && facts.drift.part == 'value'"}
     sources: *lifecycle
@@ -186,7 +193,7 @@ rules:
       The items are the same. The API sorts them or keeps no order, and the provider compares them by position.
     fix:
       - text: List them in the server's order, which is the old one in the plan.
-      - text: If that order changes from plan to plan, upgrade the provider, or put {{field}} in {{ignore_list}}.
+      - text: If that order changes from plan to plan, upgrade the provider, or put {{ignorable}} in {{ignore_list}}.
     sources: *lifecycle
     examples:
       - input: |2
@@ -223,7 +230,7 @@ rules:
       It runs {{stored|a later one}}, and the configuration still has {{sent|the first}}. Maintenance and automatic upgrades do that.
       This plan would go back, which the API usually refuses or ignores.
     fix:
-      - text: To let the service choose, remove {{field}} or put it in {{ignore_list}}.
+      - text: To let the service choose, remove it or put {{ignorable}} in {{ignore_list}}.
         edits:
           - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part == 'value'"}
       - text: To go on pinning it, set it to {{stored|the old value in the plan}}.
@@ -260,7 +267,7 @@ rules:
         text: Find who changed it, in the audit logs. If that was right, write the server's value in the configuration.
       - &put_back
         text: >-
-          If it was not, apply to put it back. If it then returns, something else manages it: put {{field}} in {{ignore_list}}.
+          If it was not, apply to put it back. If it then returns, something else manages it: put {{ignorable}} in {{ignore_list}}.
     sources: *lifecycle
     examples:
       - input: |2
@@ -335,7 +342,7 @@ rules:
       it again after each apply. A manager that begins with kubectl is a person or a script.
     fix:
       - text: >-
-          To leave the field to {{manager}}, put {{field}} in {{ignore_list}}, or take it out of the configuration.
+          To leave the field to {{manager}}, put {{ignorable}} in {{ignore_list}}, or take it out of the configuration.
         edits:
           - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part == 'value' && !vars.manager.startsWith('kubectl')"}
       - text: If Terraform should own it, stop {{manager}} from writing it, and apply.
@@ -382,6 +389,60 @@ rules:
                 }
             }
 
+  - id: drift-input-changed
+    on: drift
+    values: *common
+    tier: specific
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^(?:other-value|filled-in|dropped|empty|respelled|reordered|newer-version)$']
+        resource_type: 'null_resource|terraform_data|(?:random|time|local|tls|archive)_\w+'
+    key: [resource_type, field]
+    title: '{{field}} is not what it was at the last apply{{loud|}}'
+    cause: >-
+      No server is behind this resource, so its input has changed: the state has {{stored|another value}}, and the
+      configuration now gives {{sent|a new one}}. A time, a file's hash, this machine's path or a module's new version does that.
+    fix:
+      - text: Follow the value to its source, and make it the same on each run and machine.
+    sources: *lifecycle
+    examples:
+      - input: |2
+            # null_resource.build must be replaced
+          -/+ resource "null_resource" "build" {
+                ~ triggers = { # forces replacement
+                    ~ "folder" = "ci" -> "laptop"
+                  }
+              }
+        says: ['the state has "ci"']
+    near_misses:
+      - |2
+          # google_storage_bucket_object.code will be updated in-place
+          ~ resource "google_storage_bucket_object" "code" {
+              ~ source = "ci" -> "laptop"
+            }
+
+  - id: drift-attributes-not-shown
+    on: drift
+    tier: general
+    owner: configuration
+    confidence: likely
+    match:
+      - text: ['^no-attributes$']
+    title: the resource changes, and this output does not show in what
+    cause: The output of -json names each resource of a plan, and none of its attributes. A paste may be cut short.
+    fix:
+      - text: Save the plan with -out, and replay it whole
+        command: terraform show -json '<PLAN_FILE>' | tfgloss replay --drift -
+    sources: *lifecycle
+    examples:
+      - input: |
+          {"@level":"info","@message":"google_pubsub_topic.a: Plan to update","@module":"terraform.ui","change":{"resource":{"addr":"google_pubsub_topic.a"},"action":"update"},"type":"planned_change"}
+        says: [terraform show -json]
+    near_misses:
+      - |
+        {"@level":"info","@message":"google_pubsub_topic.a: Plan to create","@module":"terraform.ui","change":{"resource":{"addr":"google_pubsub_topic.a"},"action":"create"},"type":"planned_change"}
+
   - id: drift-hidden-value
     on: drift
     values: *common
@@ -393,8 +454,9 @@ rules:
     key: [resource_type, field]
     title: '{{field|something}} differs in a way that the plan does not show{{loud|}}'
     cause: >-
-      The plan hides a sensitive value. It may have been rotated, come from a function that gives a new result each time, or be one
-      that the API does not return. It is also a change when only the mark of being sensitive comes or goes.
+      A sensitive value may have been rotated, come from a function that gives a new result each time, or be one
+      that the API does not return. A block of a set is also removed and added when it differs only in an empty value, or in
+      one that is not known yet.
     fix:
       - text: Save the plan, and compare before and after in its JSON. That shows the secret, so keep it out of logs
         command: terraform show -json '<PLAN_FILE>'
@@ -453,15 +515,23 @@ rules:
     owner: configuration
     confidence: likely
     match:
-      - text: ['^create$']
+      - text: ['^(?:create|(?P<forgets>forgets))$']
     title: the plan creates a resource that should be there already
     cause: >-
       It was deleted outside Terraform. Or the state lacks it: this is another workspace or backend, an earlier apply failed before
       it, or a key of its count or for_each has changed.
+    refine:
+      - when: "'forgets' in vars"
+        title: the plan creates a new object, and leaves the old one standing
+        cause: An attribute that cannot be changed in place differs, and its lifecycle has destroy = false.
     fix:
-      - text: Check the workspace and the backend. If the object still exists, import it rather than create it
+      - when: "'forgets' in vars"
+        text: Look for the attribute that is marked as forcing the replacement, and write it as the server has it.
+      - when: "!('forgets' in vars)"
+        text: Check the workspace and the backend. If the object still exists, import it rather than create it
         command: terraform workspace show
-      - text: If the plan also destroys it under another address, a moved block keeps it.
+      - when: "!('forgets' in vars)"
+        text: If the plan also destroys it under another address, a moved block keeps it.
     sources: *lifecycle
     examples:
       - input: |2

@@ -281,20 +281,25 @@ rules:
     confidence: confirmed
     match:
       - text: ['^[~=] (?P<path>\S+) = "(?P<old>[\d.]+(?P<old_unit>[kmgtpe]i?)?)" -> "(?P<new>[\d.]+(?P<new_unit>[kmgtpe]i?)?)"']
-        # A change to the server's form is the cure. One under manifest or set is the user's own edit.
+        # A change to the server's form is the cure. One under manifest is the user's own edit, and free text is kept as written.
         when: >-
           (vars.path.matches('(?i)cpu|memory|storage|size|limit|request|hard') || 'old_unit' in vars || 'new_unit' in vars) &&
-          vars.old != vars.new && quantity(vars.new) == vars.old && !vars.path.matches('^(manifest|set)\\b')
+          vars.old != vars.new && quantity(vars.new) == vars.old && !vars.path.matches('^manifest|(^|\\.)(data|labels|annotations|value|args)\\b')
     title: '{{old}} and {{new}} are the same quantity, so this change never settles'
     cause: >-
       The server stores a quantity in its canonical form, and the provider compares the two as strings. Applying
       changes nothing, unless the attribute forces a replacement.
+    refine:
+      - when: vars.resource_type.startsWith('google')
+        confidence: likely
+        title: '{{old}} and {{new}} are the same quantity'
+        cause: If you did not just change it, the API keeps its own form, and the provider compares the two as strings.
     fix:
       - text: >-
           Write "{{old}}" in the configuration. Newer providers ignore most such differences: for volumes and claims,
           upgrade the kubernetes provider to 2.0.3 or later.
         edits:
-          - {set: '{{path}}', to: '{{old}}', was: '{{new}}'}
+          - {set: '{{path}}', to: '{{old}}', was: '{{new}}', when: "vars.resource_type.startsWith('kubernetes')"}
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/CHANGELOG.md
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572

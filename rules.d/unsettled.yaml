@@ -14,7 +14,9 @@ rules:
     match:
       - text: ['^respelled$']
     values: &common
-      ignore_list: "vars.?resource_type.orValue('') == 'kubernetes_manifest' ? 'computed_fields' : 'ignore_changes'"
+      ignore_list: >-
+        (vars.?resource_type.orValue('') == 'kubernetes_manifest' ? 'computed_fields' : 'ignore_changes') +
+        ('block_name' in vars ? ', with the index of the block named ' + vars.block_name : '')
       outcome: >-
         facts.drift.replaces ? 'every apply destroys and recreates this resource' : 'the plan never settles'
       result: >-
@@ -37,7 +39,7 @@ rules:
       - &or_ignore
         when: facts.drift.part != 'copy'
         text: >-
-          If you cannot, put {{field}} in {{ignore_list}}. That hides your own edits to it too.
+          If you cannot, put {{ignorable}} in {{ignore_list}}. That hides your own edits to it too.
         edits:
           - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part == 'value'"}
     sources: &lifecycle
@@ -151,7 +153,7 @@ rules:
           - {remove: '{{attribute}}', when: "facts.drift.part in ['value', 'block']"}
       - when: facts.drift.part != 'copy'
         text: >-
-          It is not in effect. Remove it from the configuration, or put {{field}} in {{ignore_list}}.
+          It is not in effect. Remove it from the configuration, or put {{ignorable}} in {{ignore_list}}.
         edits:
           - {ignore: '{{attribute}}', when: "facts.drift.part == 'value'"}
       - when: facts.drift.part == 'copy'
@@ -208,7 +210,7 @@ rules:
           - {set: '{{attribute}}', to: '{{value}}', if_unset: true, when: "facts.drift.part == 'value'"}
           - {append: '{{attribute}}', to: '{{value}}', when: "facts.drift.part == 'items'"}
       - text: >-
-          To leave it to the server, put just {{field}} in {{ignore_list}}. That hides your own edits to it too.
+          To leave it to the server, put {{ignorable}} in {{ignore_list}}. That hides your own edits to it too.
         edits:
           - {ignore: '{{attribute}}', when: "facts.drift.part in ['value', 'block']"}
       - text: A newer provider may know of it.
@@ -237,7 +239,7 @@ rules:
           2026-03-01T12:00:01.000Z [WARN]  Provider "kubernetes" produced an unexpected new value for kubernetes_config_map_v1.app, but we are tolerating it because it is using the legacy plugin SDK.
               The following problems may be the cause of any confusing errors from downstream operations:
                 - .metadata[0].labels: new element "cost-centre" has appeared
-        says: ['put just metadata.labels["cost-centre"] in ignore_changes']
+        says: ['put metadata[0].labels["cost-centre"] in ignore_changes']
     near_misses:
       # In a replacement, an empty value in place of none is noise.
       - |2
@@ -310,7 +312,7 @@ rules:
     refine: *in_doubt
     fix:
       - text: >-
-          Leave the field to {{manager}}: put {{field}} in {{ignore_list}}, or take it out of the configuration.
+          Leave the field to {{manager}}: put {{ignorable}} in {{ignore_list}}, or take it out of the configuration.
         edits:
           - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part in ['value', 'block']"}
       - text: If Terraform should own it, stop {{manager}} from writing it. force_conflicts only takes it back for a while.

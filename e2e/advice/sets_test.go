@@ -20,7 +20,7 @@ import (
 
 var updateNesting = flag.Bool("update-nesting", false, "write "+nestingFile+" from the providers' schemas")
 
-const nestingFile = "../../internal/patch/nesting.txt"
+const nestingFile = "../../internal/nesting/nesting.txt"
 
 // nestings holds the paths in a resource that are no lists: blocks and objects under "set" or "single", and maps under "map".
 type nestings map[string][]string

@@ -84,6 +84,8 @@ func shapeOfResource(c *event.Change, differences []drift.Difference) drift.Shap
 		return "recorded"
 	case c.Action == event.Read, c.Action == "":
 		return ""
+	case len(c.Attributes) == 0 && c.Reason == "" && c.Action != event.Create && c.Action != event.Delete:
+		return "no-attributes"
 	}
 	return drift.Shape(cmp.Or(string(c.Reason), string(c.Action)))
 }

@@ -117,6 +117,7 @@ type attribute struct {
 	Line              int    `json:"line,omitempty"`
 	Block             string `json:"block,omitempty"`
 	Text              string `json:"text,omitempty"`
+	Name              string `json:"block_name,omitempty"`
 	IsItem            bool   `json:"is_item,omitempty"`
 }
 

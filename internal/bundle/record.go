@@ -108,7 +108,8 @@ func (r recorder) change(c *event.Change) *change {
 	for _, a := range c.Attributes {
 		out.Attributes = append(out.Attributes, attribute{
 			Op: string(a.Op), Path: r.Text(a.Path), Before: r.Attribute(c.ResourceType, a.Path, a.Before), After: r.Attribute(c.ResourceType, a.Path, a.After),
-			ForcesReplacement: a.ForcesReplacement, Line: a.Line, Block: r.Text(a.Block), Text: r.Text(a.Text), IsItem: a.IsItem,
+			ForcesReplacement: a.ForcesReplacement, Line: a.Line, Block: r.Text(a.Block), Text: r.Text(a.Text),
+			Name: r.Text(a.Name), IsItem: a.IsItem,
 		})
 	}
 	return out

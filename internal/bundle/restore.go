@@ -73,7 +73,7 @@ func (c *change) event(o event.Origin) *event.Change {
 	for _, a := range c.Attributes {
 		e.Attributes = append(e.Attributes, event.Attribute{
 			Op: event.Op(a.Op), Path: a.Path, Before: a.Before, After: a.After, ForcesReplacement: a.ForcesReplacement, Line: a.Line,
-			Block: a.Block, Text: a.Text, IsItem: a.IsItem,
+			Block: a.Block, Text: a.Text, Name: a.Name, IsItem: a.IsItem,
 		})
 	}
 	return e

@@ -41,7 +41,7 @@ func (doc *document) rewrite(f func(string) string) {
 				each(&c.Address, &c.Unit)
 				for k := range c.Attributes {
 					at := &c.Attributes[k]
-					each(&at.Path, &at.Before, &at.After, &at.Block, &at.Text)
+					each(&at.Path, &at.Before, &at.After, &at.Block, &at.Text, &at.Name)
 				}
 			}
 			if en.Baseline != nil {

@@ -67,10 +67,10 @@ func (c *Correlator) AddHistory(e event.Event) {
 	}
 }
 
-// Unplanned returns what the log says is stored for the resources that were changed by a plan which no console shows.
+// Unplanned returns what the log says is stored for the resources that were changed by a plan whose attributes no console shows.
 func (c *Correlator) Unplanned() (stored []*event.Stored) {
 	for _, h := range c.histories.Values() {
-		if h.isLogged && h.pending.event == nil && h.last.event == nil {
+		if h.isLogged && !h.pending.hasAttributes() && !h.last.hasAttributes() {
 			for _, s := range h.stored {
 				stored = append(stored, s.event)
 			}
@@ -172,6 +172,8 @@ func (c *Correlator) driftIncident(h *history, objects *objectIndex) *incident.I
 	return in
 }
 
+func (r *round) hasAttributes() bool { return r.event != nil && len(r.event.Attributes) > 0 }
+
 // doubtOf reports whether r was applied to the object of a later round, and how far that is in doubt.
 func (r *round) doubtOf(later *round) (doubt incident.Doubt, isSame bool) {
 	if r.event == nil || later.event.Outside {
@@ -188,6 +190,8 @@ func (r *round) doubtOf(later *round) (doubt incident.Doubt, isSame bool) {
 	case !isUnique && isApplied:
 		return incident.OfWorkspace, isOneUnit
 	case !isUnique && isOneInput && !isOneUnit:
+		return incident.OfWorkspace, folderOf(r.event.Unit) == folderOf(later.event.Unit)
+	case !isUnique && !isOneInput && strings.Trim(later.event.Unit, "0") != "": // it follows an init, or is Terragrunt's
 		return incident.OfWorkspace, folderOf(r.event.Unit) == folderOf(later.event.Unit)
 	case !isOneInput && !isApplied && r.event.Source == r.done.event.Source && r.elsewhere.event == nil:
 		return incident.OfOrder, true // the usual plan.txt is made before apply.txt, and sorts after it

@@ -12,6 +12,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/incident"
 	"github.com/tfgloss/tfgloss/internal/lists"
+	"github.com/tfgloss/tfgloss/internal/nesting"
 	"github.com/tfgloss/tfgloss/internal/outline"
 	"github.com/tfgloss/tfgloss/internal/redact"
 	"github.com/tfgloss/tfgloss/internal/rules"
@@ -53,6 +54,7 @@ func driftSubject(in *incident.Incident, whole *rules.Subject, f analyze.Drift) 
 		s.Kind = rules.OnUnsettled
 	}
 	s.Values["field"], s.Values["attribute"] = d.Path, d.IndexedPath(f.ReadBack)
+	s.Values["ignorable"], s.Values["block_name"] = ignorable(in.Resource.Type, s.Values["attribute"], d)
 	if f.Managed != nil {
 		s.Values["manager"] = f.Managed.Manager
 	}
@@ -68,16 +70,19 @@ func driftSubject(in *incident.Incident, whole *rules.Subject, f analyze.Drift) 
 	return &s
 }
 
-func mayQuote(in *incident.Incident, d *drift.Difference) bool {
-	return d.CanBeProven() && !slices.ContainsFunc(d.Lines, func(a event.Attribute) bool { return mayBeSecret(in.Resource.Type, a) })
+// ignorable returns a path for ignore_changes or computed_fields, and the name of the block whose index it has guessed, if any.
+func ignorable(resourceType, attribute string, d *drift.Difference) (path, blockName string) {
+	if inManifest, ok := strings.CutPrefix(attribute, "manifest."); ok {
+		return inManifest, ""
+	}
+	if path = nesting.Ignorable(resourceType, attribute); attribute == d.Path && d.Part == drift.Value && strings.Count(path, "[0]") > 1 {
+		blockName = d.Lines[0].Name
+	}
+	return path, blockName
 }
 
-// mayBeSecret knows what the redactor could miss in a sentence: a secret that is short, or one in a script or a file.
-func mayBeSecret(resourceType string, a event.Attribute) bool {
-	return slices.ContainsFunc([]string{a.Before, a.After}, func(printed string) bool {
-		hasLines := a.Text == a.Path || strings.Contains(strings.TrimSuffix(printed, `\n"`), `\n`)
-		return strings.HasPrefix(printed, `"`) && hasLines || printed != "" && redact.IsSecretAttribute(resourceType, a.Path, printed)
-	})
+func mayQuote(in *incident.Incident, d *drift.Difference) bool {
+	return d.CanBeProven() && !slices.ContainsFunc(d.Lines, func(a event.Attribute) bool { return redact.MayBeSecret(in.Resource.Type, a) })
 }
 
 // quoteLeaves returns values as the plan prints them. It returns "" rather than cut

@@ -108,7 +108,7 @@ func onlyDifferences(c *event.Change, differs map[string]bool) *event.Change {
 		return printed
 	}
 	for i, a := range cut.Attributes {
-		if mayBeSecret(c.ResourceType, a) {
+		if redact.MayBeSecret(c.ResourceType, a) {
 			cut.Attributes[i].Before, cut.Attributes[i].After = hide(a.Before), hide(a.After)
 		}
 	}

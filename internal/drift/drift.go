@@ -79,7 +79,7 @@ func Noise(c *event.Change) []bool {
 	}
 	forces := forcing(c)
 	for i, a := range c.Attributes {
-		noise[i] = (a.Op == event.Removed || a.Op == event.Changed) && a.After != event.UnknownValue && !forces(a)
+		noise[i] = a.Op != event.Unchanged && (a.Op != event.Added || c.Reason != "") && a.After != event.UnknownValue && !forces(a)
 	}
 	return noise
 }
@@ -103,11 +103,6 @@ func Differences(c *event.Change) (all []Difference) {
 	for _, g := range groupsOf(known) {
 		all = append(all, g.differences()...)
 	}
-	// One value that is not known yet makes many that follow from it unknown too.
-	if i := slices.IndexFunc(unknown, forces); i >= 0 || len(all) == 0 && len(unknown) > 0 {
-		a := lists.Prefer(unknown[max(i, 0):], func(a event.Attribute) bool { return a.Path != "id" })[0]
-		all = append(all, Difference{Path: a.Path, Part: Value, Shape: Unknown, Lines: []event.Attribute{a}})
-	}
 	for i := range all {
 		d := &all[i]
 		d.Forces, d.Shape = slices.ContainsFunc(d.Lines, forces), cmp.Or(d.Shape, shapeOf(d))
@@ -115,7 +110,13 @@ func Differences(c *event.Change) (all []Difference) {
 			d.Part = Copy
 		}
 	}
-	all = lists.Prefer(all, func(d Difference) bool { return d.Forces || !d.IsTrifle() })
+	isReal := func(d Difference) bool { return d.Forces || !d.IsTrifle() }
+	// Any change makes values unknown that only follow from it.
+	if i := slices.IndexFunc(unknown, forces); i >= 0 || len(unknown) > 0 && !slices.ContainsFunc(all, isReal) {
+		a := lists.Prefer(unknown[max(i, 0):], func(a event.Attribute) bool { return a.Path != "id" })[0]
+		all = append(all, Difference{Path: a.Path, Part: Value, Shape: Unknown, Forces: i >= 0, Lines: []event.Attribute{a}})
+	}
+	all = lists.Prefer(all, isReal)
 	if c.Action == event.Replace {
 		all = lists.Where(all, func(d Difference) bool { return d.Forces || isForced(c) && d.isPlainlyOther() })
 	}
@@ -152,7 +153,12 @@ func changedLines(c *event.Change) (known, unknown []event.Attribute) {
 		changed = inObject
 	}
 	isUnknown := map[string]bool{}
-	for _, a := range changed {
+	for i, a := range changed {
+		if a.Before == "" && a.After == "" && a.Op == event.Removed { // an empty string can be printed as null
+			changed[i].Before = `""`
+		} else if a.Before == "" && a.After == "" {
+			changed[i].After = `""`
+		}
 		if a.After == event.UnknownValue && !isUnknown[a.Path] {
 			isUnknown[a.Path], unknown = true, append(unknown, a)
 		}

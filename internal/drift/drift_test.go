@@ -59,6 +59,12 @@ func TestDifferences(t *testing.T) {
 		`~ effective_labels = {; + "a" = "b"; }`:                               {`dropped copy effective_labels["a"]`},
 		`~ body = jsonencode(; ~ {; - etag = "1"; - name = "n"; }; )`:          {"filled-in text body"},
 
+		`+ on = false`: {"dropped value on"},
+		`~ values = [; - (sensitive value),; + (sensitive value),; ]`: {"hidden items values"},
+		`- rule {; - to = "a"; }; + rule {; + to = "a"; }`:            {"hidden block rule"},
+		`~ labels = {; + "e" = null; }`:                               {`empty value labels["e"]`},
+		`- labels = {} -> null; ~ text = "a" -> (known after apply)`:  {"unknown value text"},
+
 		// Blocks that have swapped, that have shifted past one that the server put first, and one in a set.
 		`~ env {; ~ name = "A" -> "B"; }; ~ env {; ~ name = "B" -> "A"; }`:                       {"reordered block env"},
 		`~ env {; ~ name = "X" -> "A"; }; - env {; - name = "A" -> null; }`:                      {"filled-in block env"},

@@ -21,7 +21,7 @@ func groupsOf(lines []event.Attribute) (groups []*group) {
 	lines = withoutHeadings(lines)
 	leaving, coming := map[Leaf]int{}, map[Leaf]int{}
 	for _, a := range lines {
-		if a.Before != a.After {
+		if a.Before != a.After && !isHidden(Leaf{Printed: a.Before}) && !isHidden(Leaf{Printed: a.After}) {
 			leaving[Leaf{a.Path, a.Before}]++
 			coming[Leaf{a.Path, a.After}]++
 		}
@@ -102,6 +102,9 @@ func (g *group) differences() []Difference {
 		d.Kept, d.Sent = slices.DeleteFunc(d.Kept, Leaf.IsEmpty), slices.DeleteFunc(d.Sent, Leaf.IsEmpty)
 	}
 	switch {
+	// A list's blocks are compared by position. One that goes and comes alike is a set's, and differs in what is not shown.
+	case len(d.Kept)+len(d.Sent) == 0 && d.Part == Block && !slices.ContainsFunc(d.Lines, func(a event.Attribute) bool { return a.Op == event.Changed }):
+		d.Shape = Hidden
 	case len(d.Kept)+len(d.Sent) == 0:
 		d.Shape = Reordered
 	case len(d.Kept) != len(d.Sent):

@@ -55,6 +55,7 @@ func TestProofByTheWire(t *testing.T) {
 		{`~ range = "10.9.0.0/24" -> "10.0.0.0/24"`, job, `{"cidr": "10.0.0.0/24"}`, ``, `{"cidr": "10.9.0.0/24"}`, true},
 		{`~ range = "80-80" -> "443"`, job, `{"range": "443"}`, ``, `{"range": "443-443"}`, false},
 		{`~ size = 1 -> 2`, job, `{"a": {"size": 2}}`, ``, `{"name": "a", "size": 1}`, true},
+		{`~ allow {; ~ ports = [; - "80",; + "80-80",; ]; }`, job, `{"allowed": [{"ports": ["80-80"]}]}`, ``, `{"allowed": [{"ports": ["80"]}]}`, true},
 		{`~ size = 1 -> 2`, job, `{"size": 2}`, ``, "k8s\x00", false},
 		{`+ description = "d"`, job, `{"description": "d"}`, ``, `{"name": "a"}`, true},
 		{`+ description = "d"`, job, `{"description": "d"}`, ``, `{"description": "other"}`, false},

@@ -33,7 +33,7 @@ func shapeOf(d *Difference) Shape {
 		return Hidden
 	case isBlank(d.Sent) && !isBlank(d.Kept), len(d.Sent) == 0:
 		return FilledIn
-	case isBlank(d.Kept) && allEmpty(d.Sent):
+	case isBlank(d.Kept) && allEmpty(d.Sent) && (d.Part == Block || d.Sent[0].Printed != "false" && d.Sent[0].Printed != "0"): // the default may be true
 		return Empty
 	case isBlank(d.Kept):
 		return Dropped

@@ -78,10 +78,15 @@ const minDistinctive = 6
 // sentAs returns the field that carried a value: the one of its name, or else the only one with that value.
 func (t *RoundTrip) sentAs(l Leaf) (sentField, bool) {
 	holds := func(f sentField) bool { return len(document{f.field}.holding(l.Text())) > 0 }
-	if named := lists.Where(t.sentAt(fieldpath.Parse(l.Path)), holds); len(named) > 0 {
+	path := fieldpath.Parse(l.Path)
+	if named := lists.Where(t.sentAt(path), holds); len(named) > 0 {
 		return named[0], true
 	}
-	if holders := t.sentFields(holds); len(holders) == 1 && (len(l.Text()) >= minDistinctive || len(t.after.at(fieldpath.Parse(l.Path))) > 0) {
+	endsAlike := func(f sentField) bool {
+		return len(f.names) > 0 && len(path) > 0 && isSpeltAs(f.names[len(f.names)-1], path[len(path)-1])
+	}
+	if holders := lists.Prefer(t.sentFields(holds), endsAlike); len(holders) == 1 &&
+		(len(l.Text()) >= minDistinctive || endsAlike(holders[0]) || len(t.after.at(path)) > 0) {
 		return holders[0], true
 	}
 	return sentField{}, false

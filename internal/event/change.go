@@ -1,6 +1,11 @@
 package event
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
 
 // A Change is one resource in a plan. Address, ResourceType and Action are
 // empty when a paste begins below the resource's heading.
@@ -26,15 +31,30 @@ const (
 	Tainted   Reason = "tainted"
 	Requested Reason = "requested" // by -replace
 	Triggered Reason = "triggered" // by replace_triggered_by
+	Forgets   Reason = "forgets"   // for a Create: it takes the place of an object that is left standing
 )
 
 // AsCreation makes c what it is for a replacement that leaves the old object standing.
 func (c *Change) AsCreation() {
-	c.Action, c.Reason = Create, ""
+	c.Action, c.Reason = Create, Forgets
 	c.Attributes = slices.DeleteFunc(c.Attributes, func(a Attribute) bool { return a.After == "" })
 	for i := range c.Attributes {
 		a := &c.Attributes[i]
 		a.Op, a.Before, a.ForcesReplacement = Added, "", false
+	}
+}
+
+// NameBlock gives the attributes of the block at a path its Name, if one of them is that.
+func NameBlock(path string, attributes []Attribute) {
+	isName := func(a Attribute) bool {
+		name, isWithin := strings.CutPrefix(a.Path, path)
+		return isWithin && (name == ".name" || name == ".header_name" || name == ".key")
+	}
+	if at := slices.IndexFunc(attributes, isName); at >= 0 {
+		name, _ := strconv.Unquote(cmp.Or(attributes[at].After, attributes[at].Before)) // empty if it is hidden
+		for i := range attributes {
+			attributes[i].Name = cmp.Or(attributes[i].Name, name)
+		}
 	}
 }
 
@@ -74,6 +94,8 @@ type Attribute struct {
 	Block string `json:"block,omitempty"`
 	// Text is the path of the string that it is, or is in, if the plan shows that as JSON or line by line.
 	Text string `json:"text,omitempty"`
+	// Name is that of the innermost block around it that has one. It tells repeated blocks apart.
+	Name string `json:"name,omitempty"`
 	// IsItem says that it is an element of a list.
 	IsItem bool `json:"is_item,omitempty"`
 }

@@ -72,6 +72,8 @@ var uiActions = map[string]event.Action{
 	"create": event.Create, "read": event.Read, "update": event.Update, "delete": event.Delete, "replace": event.Replace,
 }
 
+var uiReasons = map[string]event.Reason{"tainted": event.Tainted, "requested": event.Requested, "replace_triggered_by": event.Triggered}
+
 // uiMessage reads a line of "terraform apply -json".
 func (p *parser) uiMessage(doc gjson.Result, l line) {
 	p.endText()
@@ -85,7 +87,7 @@ func (p *parser) uiMessage(doc gjson.Result, l line) {
 	case "planned_change":
 		if action := uiActions[doc.Get("change.action").Str]; action != "" {
 			addr := strings.Clone(doc.Get("change.resource.addr").Str)
-			p.emit(&event.Change{Origin: origin, Address: addr, ResourceType: address.TypeOf(addr), Action: action})
+			p.emit(&event.Change{Origin: origin, Address: addr, ResourceType: address.TypeOf(addr), Action: action, Reason: uiReasons[doc.Get("change.reason").Str]})
 		}
 	case "apply_start", "apply_progress", "apply_complete", "apply_errored", "refresh_start", "refresh_complete":
 		hook := doc.Get("hook")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/locate/fieldpath"
+	"github.com/tfgloss/tfgloss/internal/nesting"
 )
 
 func (e *editor) ignore() (change, error) {
@@ -50,11 +51,11 @@ func (e *editor) withIndexes(steps []step, at spot) ([]step, error) {
 		if isLast && s.Index == fieldpath.AnyItem {
 			break
 		}
-		kind, isKnown := nestingOf(e.request.address.Type, steps[:i+1])
+		kind, isKnown := e.nestingOf(steps[:i+1])
 		switch {
-		case kind == nestedSet:
+		case kind == nesting.Set:
 			return nil, fmt.Errorf("%s is a set, into which ignore_changes cannot reach", s.Name)
-		case kind == nestedSingle:
+		case kind == nesting.Single:
 			s.Index, steps[min(i+1, len(steps)-1)].isKey = fieldpath.AnyItem, false
 		case i >= attribute && !isLast && s.Index == fieldpath.AnyItem:
 			steps[i+1].isKey = true

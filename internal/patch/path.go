@@ -9,6 +9,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tfgloss/tfgloss/internal/locate/fieldpath"
+	"github.com/tfgloss/tfgloss/internal/nesting"
 	"github.com/tfgloss/tfgloss/internal/outline"
 )
 
@@ -64,8 +65,8 @@ func (e *editor) isMap(steps []step) bool {
 		isQuantities := steps[len(steps)-2].Name == "resources" && (last.Name == "limits" || last.Name == "requests")
 		return last.Index == fieldpath.AnyItem && (slices.Contains(manifestMaps, last.Name) || isQuantities || len(steps) == 2 && last.Name == "data")
 	}
-	kind, _ := nestingOf(e.request.address.Type, steps)
-	return kind == nestedMap
+	kind, _ := e.nestingOf(steps)
+	return kind == nesting.Map
 }
 
 // A spot is where a path leads in a resource.
@@ -191,4 +192,12 @@ func checkSource(v *config.Value) error {
 		return errors.New("the value is given by " + v.Use.From)
 	}
 	return nil
+}
+
+func (e *editor) nestingOf(steps []step) (_ nesting.Mode, isKnown bool) {
+	path := make([]fieldpath.Step, len(steps))
+	for i, s := range steps {
+		path[i] = s.Step
+	}
+	return nesting.Of(e.request.address.Type, path)
 }

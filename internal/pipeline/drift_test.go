@@ -95,32 +95,39 @@ func TestWhatProvesThatAChangeReturns(t *testing.T) {
 	plan, apply := topic.plan(size), topic.plan(size)+topic.applied()
 	inCluster := configMap.plan(size) + configMap.applied()
 	elsewhere := printer{topic.address, "projects/meadow/topics/a"}
+	flag := func(name string) []string {
+		return []string{"~ flag {", `      name = "` + name + `"`, "    ~ on = false -> true", "  }"}
+	}
 	const url = " pubsub.googleapis.com/v1/projects/orchard/topics/a"
 	write, read := dumpOfCall("PATCH"+url, `{"size": 5}`, "200 OK", `{"size": 10}`), dumpOfCall("GET"+url, "", "200 OK", `{"size": 10}`)
 	for name, test := range map[string]struct {
 		files []string
 		want  string
 	}{
-		"a plan alone":                    {[]string{plan}, ""},
-		"an apply alone":                  {[]string{apply}, ""},
-		"a plan, and its apply":           {[]string{plan + apply}, ""},
-		"a plan, and its apply's file":    {[]string{plan, apply}, ""},
-		"a plan that is printed again":    {[]string{apply + topic.shows("will be updated in-place", "  ~", size)}, ""},
-		"a plan after a failed apply":     {[]string{plan + topic.address + ": Modifying... [id=" + topic.id + "]\n" + plan}, ""},
-		"a plan after the apply":          {[]string{apply + plan}, sure},
-		"another change after the apply":  {[]string{apply + topic.plan("~ size = 5 -> 7")}, ""},
-		"another project's plan":          {[]string{apply + elsewhere.plan(size)}, ""},
-		"two applies in two files":        {[]string{apply, apply}, sure},
-		"three files":                     {[]string{plan, apply, plan}, sure},
-		"a saved plan between two":        {[]string{plan, topic.applied(), plan}, sure},
-		"a plan that may be the first":    {[]string{apply, plan}, likely},
-		"a cluster's plan after an apply": {[]string{inCluster + configMap.plan(size)}, sure},
-		"two applies, maybe two clusters": {[]string{inCluster + inCluster}, likely},
-		"two clusters in two files":       {[]string{inCluster, inCluster}, ""},
-		"two clusters, each with an init": {[]string{inCluster + "Initializing the backend...\n" + inCluster}, ""},
-		"two of Terragrunt's units":       {[]string{inUnit("dev", inCluster) + inUnit("prod", configMap.plan(size))}, ""},
-		"a plan after the creation":       {[]string{topic.created("+ size = 5") + plan}, likely},
-		"an edit after the creation":      {[]string{topic.created("+ size = 10") + topic.plan("- size = 10 -> null")}, ""},
+		"a plan alone":                            {[]string{plan}, ""},
+		"an apply alone":                          {[]string{apply}, ""},
+		"a plan, and its apply":                   {[]string{plan + apply}, ""},
+		"a plan, and its apply's file":            {[]string{plan, apply}, ""},
+		"a plan that is printed again":            {[]string{apply + topic.shows("will be updated in-place", "  ~", size)}, ""},
+		"a plan after a failed apply":             {[]string{plan + topic.address + ": Modifying... [id=" + topic.id + "]\n" + plan}, ""},
+		"a plan after the apply":                  {[]string{apply + plan}, sure},
+		"another change after the apply":          {[]string{apply + topic.plan("~ size = 5 -> 7")}, ""},
+		"another project's plan":                  {[]string{apply + elsewhere.plan(size)}, ""},
+		"two applies in two files":                {[]string{apply, apply}, sure},
+		"three files":                             {[]string{plan, apply, plan}, sure},
+		"a saved plan between two":                {[]string{plan, topic.applied(), plan}, sure},
+		"a plan that may be the first":            {[]string{apply, plan}, likely},
+		"a cluster's plan after an apply":         {[]string{inCluster + configMap.plan(size)}, sure},
+		"two applies, maybe two clusters":         {[]string{inCluster + inCluster}, likely},
+		"two clusters in two files":               {[]string{inCluster, inCluster}, ""},
+		"two clusters, each with an init":         {[]string{inCluster + "Initializing the backend...\n" + inCluster}, ""},
+		"two of Terragrunt's units":               {[]string{inUnit("dev", inCluster) + inUnit("prod", configMap.plan(size))}, ""},
+		"a plan after the creation":               {[]string{topic.created("+ size = 5") + plan}, likely},
+		"an edit after the creation":              {[]string{topic.created("+ size = 10") + topic.plan("- size = 10 -> null")}, ""},
+		"a block like one that was created":       {[]string{topic.created("+ allow {", "    + port = 53", "  }") + topic.plan("+ allow {", "    + port = 53", "  }")}, ""},
+		"one edit of two blocks in turn":          {[]string{topic.plan(flag("a")...) + topic.applied() + topic.plan(flag("b")...)}, ""},
+		"one edit of one block twice":             {[]string{topic.plan(flag("a")...) + topic.applied() + topic.plan(flag("a")...)}, sure},
+		"a cluster's plan in a file with an init": {[]string{configMap.plan(size), inCluster, "Initializing the backend...\n" + configMap.plan(size)}, likely},
 
 		"the log alone":            {[]string{topic.logged(sizeLogged)}, ""},
 		"the log with its console": {[]string{topic.logged(sizeLogged), apply}, sure},
@@ -193,7 +200,9 @@ func TestFalseAlarmsOfPlansAndProbes(t *testing.T) {
 		forgetting(`["forget", "create"]`):                                                                    "",
 		configMap.plan(`~ memory = "1Gi" -> "1024Mi"`):                                                        "confirmed plan-same-quantity",
 		configMap.plan(`~ memory = "1024Mi" -> "1Gi"`):                                                        "",
-		dumpOfCall("GET"+policy+"getRule", "", "400 Bad Request", noRule):                                     "",
+		configMap.plan("~ data = {", `    ~ "max_size" = "1Gi" -> "1024Mi"`, "  }"):                           "",
+		printer{"google_container_node_pool.a", "a"}.shows("is tainted, so must be replaced", "-/+", "+ gcfs_config {", "    + enabled = false", "  }"): "",
+		dumpOfCall("GET"+policy+"getRule", "", "400 Bad Request", noRule):                                                                               "",
 	} {
 		if got := strings.Join(gradedRules(replayFiles(t, Options{}, 0, text)), ", "); got != want {
 			t.Errorf("got %q, want %q, for\n%s", got, want, text)
@@ -211,6 +220,11 @@ func TestADifferenceQuotesNoSecret(t *testing.T) {
 		{"~ environment_variables = {", `    - "MODE" = "otter" -> null`, "  }"},
 		{"~ script = <<-EOT", "    - login otter", "    + login heron", "  EOT"},
 		{"~ settings = jsonencode(", "    ~ {", `        ~ password = "otter" -> "heron"`, "      }", "  )"},
+		{"~ set {", `      name = "db.auth.password"`, `    ~ value = "otter" -> "heron"`, "  }"},
+		{"~ args = [", `      "--password",`, `    - "otter",`, `    + "heron",`, "  ]"},
+		{"~ custom_request_headers = [", `    - "X-Sig: otter",`, "  ]"},
+		{`~ connection = "Name=a;AccountKey=otter" -> "Name=a;AccountKey=heron"`},
+		{"~ substitutions = {", `    ~ "_DB_PASSWORD" = "otter" -> "heron"`, "  }"},
 		{`~ url = "https://a:otter@db.test" -> "https://a:heron@db.test"`},
 	} {
 		plan := topic.plan(lines...)

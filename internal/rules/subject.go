@@ -54,7 +54,7 @@ var givenValues = []string{
 	"principal", "member", "permission", "implied_permission",
 	"rule", "denials", "all_denied", "assumed",
 	"suspect_fields", "recent_grant", "recent_enable", "sent", "stored",
-	"attribute", "value", "expected", "meant", "others", "was", "manager",
+	"attribute", "value", "expected", "meant", "others", "was", "manager", "ignorable", "block_name",
 }
 
 // MetadataPrefix starts the names of values taken from a failure's metadata.

@@ -102,7 +102,9 @@ func (d *differ) walk(at place, s sides) {
 			at.whole = cmp.Or(at.whole, at.path)
 		}
 		first := len(d.attributes)
-		d.object(at, s)
+		if d.object(at, s); at.block {
+			event.NameBlock(at.path, d.attributes[first:])
+		}
 		if at.block && len(d.attributes) == first || d.forcing[at.steps] {
 			d.container(at, s)
 		}

@@ -284,6 +284,7 @@ func (t *Text) close(text string, forcing bool) {
 	}
 	c := t.open[len(t.open)-1]
 	t.open = t.open[:len(t.open)-1]
+	event.NameBlock(c.Path, t.Change.Attributes[c.first:])
 	if strings.HasSuffix(text, "-> "+event.UnknownValue) {
 		// The plan marks the old elements as removed, though they may all stay.
 		for i := c.first; i < len(t.Change.Attributes); i++ {
