@@ -33,11 +33,9 @@ rules:
           }
         edits:
           - set: fleet.project
-            to: '{{own}}'
-            when: vars.resource_type == 'google_container_cluster' && 'own' in vars
-          - set: fleet.project
             to_project: true
-            when: vars.resource_type == 'google_container_cluster' && !('own' in vars)
+            project: '{{own}}'
+            when: vars.resource_type == 'google_container_cluster'
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16680
     examples:
@@ -105,8 +103,7 @@ rules:
             }
           }
         edits:
-          - {set: fleet.project, to: '{{own}}', when: "'own' in vars"}
-          - {set: fleet.project, to_project: true, when: "!('own' in vars)"}
+          - {set: fleet.project, to_project: true, project: '{{own}}'}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/issues/16680
     examples:

@@ -45,6 +45,7 @@ rules:
             }
           }
         when: facts.names.is_new
+        patch_note: if the pool exists by now, GKE recreates its nodes for this change
         edits:
           - {set: node_config.logging_variant, to: MAX_THROUGHPUT, when: "'own_nodes' in vars"}
           - {set: 'node_pool[*].node_config.logging_variant', to: MAX_THROUGHPUT, when: "'in_pools' in vars"}

@@ -426,10 +426,8 @@ rules:
         edits:
           - set: initial_node_count
             to: '1'
-            when: &initial-node-count-missing facts.names.is_new && vars.resource_type == 'google_container_cluster'
-          - set: remove_default_node_pool
-            to: 'true'
-            when: *initial-node-count-missing
+            when: facts.names.is_new && vars.resource_type == 'google_container_cluster'
+        patch_note: the default pool stays; set remove_default_node_pool = true if the cluster has other pools
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/container_cluster.html.markdown
     examples:

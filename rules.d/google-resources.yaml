@@ -29,6 +29,11 @@ rules:
       resource collides with its own old copy.
     fix:
       - text: >-
+          Another resource in this run is that object. If you renamed it, add a moved block and do not import. Otherwise
+          give each a name of its own.
+        when: facts.names.has_namesake
+      - when: '!facts.names.has_namesake'
+        text: >-
           If it is yours to manage, import it and plan again. If that plan replaces it, first make the configuration
           match what is there
         command: terraform import {{address}} {{import_id|'<ID>'}}

@@ -117,7 +117,9 @@ rules:
         command: terraform import {{address}} {{role}}
         edits:
           - import: '{{live_role}}'
-            when: vars.resource_type in ['google_project_iam_custom_role', 'google_organization_iam_custom_role']
+            when: >-
+              vars.?action.orValue('create') == 'create' && !facts.names.has_namesake &&
+              vars.resource_type in ['google_project_iam_custom_role', 'google_organization_iam_custom_role']
       - text: >-
           If it is deleted, undelete it within 7 days with `gcloud iam roles undelete`. Otherwise choose a different
           role_id.

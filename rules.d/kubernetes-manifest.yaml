@@ -239,12 +239,14 @@ rules:
         text: >-
           {{address}} is now tainted, so the next apply would destroy and recreate it. Keep it first
         command: terraform untaint {{address}}
+        patch_note: it is tainted; run `terraform untaint '{{address}}'` first, or the next apply destroys it
         when: facts.taint.certain
       - &untaint_if_created
         text: >-
           If this apply created {{address|the resource}}, it is now tainted, and the next apply would destroy and
           recreate it. Keep it first
         command: terraform untaint {{address}}
+        patch_note: if the plan calls it tainted, run `terraform untaint '{{address}}'` first, or the apply destroys it
         when: facts.taint.possible && !facts.taint.certain
       - text: Write "{{new}}" in the manifest.
         edits:
@@ -258,9 +260,8 @@ rules:
           - ignore: '{{item_path}}'
             each: "facts.unexpected_values.map(value, {'path': value.path})"
             when: "'path' in vars"
-    refine:
-      - when: facts.taint.certain
-        title: Kubernetes rewrote {{old}} as {{new}}, and the resource is tainted until you untaint it
+          # The server merges stringData into data, which then changes whenever the secret does.
+          - {ignore: object.data, when: "vars.path.startsWith('stringData')"}
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/resources/manifest.md
@@ -318,9 +319,6 @@ rules:
         edits: *computed_fields
       - text: Do the same for {{others}}.
         when: "'others' in vars"
-    refine:
-      - when: facts.taint.certain
-        title: the cluster changed {{path|a field}}, and the resource is tainted until you untaint it
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2167
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/2547

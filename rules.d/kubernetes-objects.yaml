@@ -459,7 +459,11 @@ rules:
         generic: true
     extract: ['resource "(?:(?P<namespace>[\w-]*)/)?(?P<name>[^"]+)" already exists']
     values:
-      import_id: facts.names.import_id
+      # Without the resource's type, the object's own kind says whether it has a namespace.
+      import_id: >-
+        facts.names.import_id != '' || vars.?resource_type.orValue('') == 'kubernetes_manifest' ? facts.names.import_id :
+        vars.k8s_resource.matches('^(namespaces|cluster|storageclasses|priorityclasses|persistentvolumes$)') ?
+        vars.name : vars.namespace + '/' + vars.name
     key: [k8s_resource]
     title: '{{name|the object}} is already in the cluster, but not in this state'
     cause: >-
@@ -468,7 +472,13 @@ rules:
       cluster changed.
     fix:
       - text: >-
-          Import it. The id is NAMESPACE/NAME, or apiVersion=V,kind=K,namespace=NS,name=N for a kubernetes_manifest
+          Another resource in this run is that object. If you renamed it, add a moved block and do not import. Otherwise
+          give each a name of its own.
+        when: facts.names.has_namesake
+      - when: '!facts.names.has_namesake'
+        text: >-
+          Import it, and check that the next plan does not replace it. The id is NAMESPACE/NAME, or
+          apiVersion=V,kind=K,namespace=NS,name=N for a kubernetes_manifest
         command: terraform import {{address}} {{import_id}}
         edits:
           - import: '{{import_id}}'

@@ -56,7 +56,7 @@ rules:
       - text: >-
           Unless you are migrating, set load_balancing_scheme = "EXTERNAL" on the backend services and forwarding rules.
         edits:
-          - {set: load_balancing_scheme, to: EXTERNAL}
+          - {set: load_balancing_scheme, to: EXTERNAL, if_unset: true}
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/version_8_upgrade.html.markdown
     examples:

@@ -9,8 +9,6 @@ rules:
     match:
       - text: ['^[-+~] (?P<path>\S+) = (?:(?P<old>"[^"]{0,80}"|true|false|\d+) -> )?.*# forces replacement$']
         resource_type: 'google_(?:container_cluster|composer_environment|dataproc_cluster)'
-    extract:
-      - '(?m)^~ (?P<changed>[\w.]+) = (?:"(?P<old_text>[^"\\]+)"|(?P<old_text>true|false|\d+)) -> (?:"(?P<new_text>[^"\\]+)"|(?P<new_text>true|false|\d+)) # forces replacement$'
     key: [resource_type, path]
     field: '{{path}}'
     title: changing {{path}} destroys and recreates {{address|the cluster}}
@@ -21,11 +19,6 @@ rules:
       - text: >-
           If you did not change it, a new default of the provider or a module did, or the cluster was changed by hand.
           Set it back to {{old|the value in the state}}, or put it in ignore_changes.
-        edits:
-          - set: '{{path}}'
-            to: '{{old_text}}'
-            was: '{{new_text}}'
-            when: vars.changed == vars.path
       - text: If you mean it, build the new cluster beside the old one and move the workloads.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown
@@ -55,8 +48,6 @@ rules:
       - text: ['^[-+~] (?P<path>node_config\.\S+) = .*# forces replacement$']
         when: "!('resource_type' in vars)"
         confidence: likely
-    extract:
-      - '(?m)^~ (?P<changed>[\w.]+) = (?:"(?P<old_text>[^"\\]+)"|(?P<old_text>true|false|\d+)) -> (?:"(?P<new_text>[^"\\]+)"|(?P<new_text>true|false|\d+)) # forces replacement$'
     key: [path]
     field: '{{path}}'
     title: changing {{path}} destroys and recreates {{address|the node pool}}
@@ -77,11 +68,6 @@ rules:
               create_before_destroy = true
             }
           }
-        edits:
-          - set: '{{path}}'
-            to: '{{old_text}}'
-            was: '{{new_text}}'
-            when: vars.changed == vars.path
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/using_gke_with_terraform.html.markdown
       - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx

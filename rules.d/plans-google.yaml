@@ -184,7 +184,7 @@ rules:
         edits:
           - {ignore: client, when: &is_service "vars.resource_type == 'google_cloud_run_v2_service'"}
           - {ignore: client_version, when: *is_service}
-          - {ignore: 'template[0].containers[0].image', when: *is_service}
+        patch_note: the image is not ignored, since you may deploy with Terraform too
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/cloud_run_v2_service.html.markdown
       - https://github.com/hashicorp/terraform/blob/v1.9.8/website/docs/language/meta-arguments/lifecycle.mdx

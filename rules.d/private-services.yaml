@@ -381,9 +381,6 @@ rules:
             min_instances = 2
             max_instances = 3
           }
-        edits:
-          - {set: min_instances, to: 2, if_unset: true, when: &new_connector "facts.names.is_new && vars.resource_type == 'google_vpc_access_connector'"}
-          - {set: max_instances, to: 3, if_unset: true, when: *new_connector}
     sources:
       - https://github.com/CloudVLab/terraform-lab-foundation/pull/494
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/guides/version_6_upgrade.html.markdown

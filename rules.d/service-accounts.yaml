@@ -89,7 +89,9 @@ rules:
           projects/{{project}}/serviceAccounts/{{account_id}}@{{project}}.iam.gserviceaccount.com
         edits:
           - import: 'projects/{{project}}/serviceAccounts/{{account_id}}@{{project}}.iam.gserviceaccount.com'
-            when: vars.resource_type == 'google_service_account' && vars.project.matches('^[a-z][a-z0-9-]+$')
+            when: >-
+              facts.names.is_new && !facts.names.has_namesake && vars.resource_type == 'google_service_account' &&
+              vars.project.matches('^[a-z][a-z0-9-]+$')
       - text: Or set create_ignore_already_exists = true, or choose another account_id.
     sources:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/google_service_account.html.markdown

@@ -46,6 +46,8 @@ rules:
       - text: ['You already own this bucket']
       - text: ['BucketAlreadyOwnedByYou']
         generic: true
+    values:
+      import_id: facts.names.import_id
     title: the bucket already exists, but is not in this state
     cause: >-
       You own a bucket of this name. It was made by hand, by another workspace, or by an apply whose state was lost.
@@ -53,6 +55,8 @@ rules:
     fix:
       - text: If this configuration should manage it, import it. Otherwise choose a different name
         command: terraform import {{address}} {{name}}
+        edits:
+          - {import: '{{import_id}}', when: facts.names.can_import}
     sources:
       - https://github.com/GoogleCloudPlatform/python-docs-samples/issues/3575
     examples:
@@ -61,6 +65,17 @@ rules:
 
             with google_storage_bucket.logs,
         says: [terraform import google_storage_bucket.logs]
+      - input: |
+          # google_storage_bucket.logs will be created
+          + resource "google_storage_bucket" "logs" {
+              + name    = "orchard-logs"
+              + project = "orchard"
+            }
+
+          Error: googleapi: Error 409: Your previous request to create the named bucket succeeded and you already own it., conflict
+
+            with google_storage_bucket.logs,
+        says: [terraform import google_storage_bucket.logs orchard-logs]
     near_misses:
       - |
         Error: googleapi: Error 409: The requested bucket name is not available., conflict

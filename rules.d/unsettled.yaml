@@ -40,6 +40,7 @@ rules:
         when: facts.drift.part != 'copy'
         text: >-
           If you cannot, put {{ignorable}} in {{ignore_list}}. That hides your own edits to it too.
+        patch_note: ignoring {{field}} hides your own edits to it too
         edits:
           - {ignore: '{{attribute}}', was: '{{was}}', when: "facts.drift.part == 'value'"}
     sources: &lifecycle
@@ -211,6 +212,7 @@ rules:
           - {append: '{{attribute}}', to: '{{value}}', when: "facts.drift.part == 'items'"}
       - text: >-
           To leave it to the server, put {{ignorable}} in {{ignore_list}}. That hides your own edits to it too.
+        patch_note: ignoring {{field}} hides your own edits to it too
         edits:
           - {ignore: '{{attribute}}', when: "facts.drift.part in ['value', 'block']"}
       - text: A newer provider may know of it.

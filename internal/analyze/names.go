@@ -23,7 +23,7 @@ var names = Analyzer{
 		"`own_project` is the resource's own, and never one that only the error names. " +
 		"`is_new`: it is being created, so no change to it can replace it. " +
 		"Of an object that already exists, `import_id` is what `terraform import` takes, and `can_import` says that " +
-		"no harm from the import can be foreseen.",
+		"no harm from the import can be foreseen. `has_namesake`: another resource of the run may be that object.",
 	Kinds: []incident.Kind{incident.Failure, incident.Warning, incident.Planned, incident.Write, incident.ReadBack},
 	Run:   func(in *incident.Incident, facts *Facts) { facts.Names = findNames(in) },
 }
@@ -41,10 +41,11 @@ type Names struct {
 	// KubeResource is as kubectl takes it: deployments.apps.
 	KubeResource string `cel:"k8s_resource"`
 
-	OwnProject string `cel:"own_project"`
-	IsNew      bool   `cel:"is_new"`
-	ImportID   string `cel:"import_id"`
-	CanImport  bool   `cel:"can_import"`
+	OwnProject  string `cel:"own_project"`
+	IsNew       bool   `cel:"is_new"`
+	ImportID    string `cel:"import_id"`
+	CanImport   bool   `cel:"can_import"`
+	HasNamesake bool   `cel:"has_namesake"`
 }
 
 const (
@@ -109,6 +110,7 @@ func findNames(in *incident.Incident) Names {
 	n.IsNew = (in.Resource.Action == event.Create || in.Resource.Action == "" && failedCreate.MatchString(in.Printed())) && !isReplaced(in)
 	if in.Kind == incident.Failure {
 		n.ImportID, n.CanImport = findImport(in, &n)
+		n.HasNamesake, n.CanImport = in.HasNamesake, n.CanImport && !in.HasNamesake
 	}
 	return n
 }

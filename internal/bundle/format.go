@@ -105,6 +105,7 @@ type change struct {
 	Action       string      `json:"action,omitempty"`
 	Attributes   []attribute `json:"attributes,omitempty"`
 	Reason       string      `json:"reason,omitempty"`
+	IsBegun      bool        `json:"begun,omitempty"`
 	Unit         string      `json:"unit,omitempty"`
 }
 

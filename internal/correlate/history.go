@@ -27,6 +27,7 @@ type round struct {
 	refresh, done progress
 	// elsewhere is a plan of the same resource in an earlier input, with no apply in between.
 	elsewhere change
+	isBegun   bool
 	wire      *wireProof
 }
 
@@ -110,6 +111,8 @@ func (c *Correlator) addProgressToHistory(p progress) {
 	case e.Channel == event.Log:
 	case e.Action == event.Read && !e.Done:
 		c.refreshes.put(e.Address, p)
+	case !e.Done && c.histories.get(e.Address).pending.event != nil:
+		c.amendHistory(e.Address, func(h *history) { h.pending.isBegun = true })
 	case e.Done && !e.Failed && (e.Action == event.Create || e.Action == event.Update) && c.histories.get(e.Address).pending.event != nil:
 		c.amendHistory(e.Address, func(h *history) {
 			h.pending.done, h.pending.wire = p, &wireProof{}
@@ -120,6 +123,12 @@ func (c *Correlator) addProgressToHistory(p progress) {
 
 func (c *Correlator) addStored(s entry[*event.Stored]) {
 	c.amendHistory(s.event.Address, func(h *history) { h.stored = appendLatest(h.stored, s, maxStoredValues) })
+}
+
+// isOpen reports whether a change is the latest plan of its resource, and no apply has begun since.
+// A replay reads the log before the console, so only a plan after a whole apply is sure to be later than the log's.
+func (h history) isOpen(c *event.Change) bool {
+	return h.pending.event != nil && !h.pending.isBegun && (!h.isLogged || h.last.event != nil) && h.pending.event.HasLinesOf(c)
 }
 
 // driftIncidents returns the changes that may be there through no edit of the user's.

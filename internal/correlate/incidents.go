@@ -23,6 +23,7 @@ func (c *Correlator) failureIncident(t *trouble) *incident.Incident {
 		addEchoes(in, t)
 	}
 	c.addResource(in, t)
+	c.addNamesake(in)
 	c.identifySystem(in)
 	c.accepted.addTo(in, t)
 

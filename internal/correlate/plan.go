@@ -43,6 +43,7 @@ func (c *Correlator) addChange(planned change) {
 
 func (c *Correlator) plannedIncident(planned change) *incident.Incident {
 	e := planned.event
+	e.IsBegun = e.IsBegun || !c.histories.get(e.Address).isOpen(e)
 	in := &incident.Incident{Kind: incident.Planned, Change: e, Count: 1, Keys: []string{"plan " + e.Address}, Proof: proofOf(planned)}
 	in.Resource = incident.Resource{Address: e.Address, Type: cmp.Or(e.ResourceType, address.TypeOf(e.Address)), Action: e.Action}
 	if in.Resource.Type != "" {

@@ -36,6 +36,9 @@ func (e *explainer) explainDrifts(in *incident.Incident, whole *rules.Subject) (
 			d.Resource.Field = cmp.Or(d.Resource.Field, f.Difference.IndexedPath(f.ReadBack))
 		}
 		d.Evidence, d.proof, d.replaces = driftEvidence(in, &f), driftProof(in, &f), f.Replaces
+		if !f.Returns {
+			d.dropStaleEdits()
+		}
 		switch known := e.plan.explanationOf(in, &f.Difference); {
 		case known == nil:
 			drafts = append(drafts, d)
@@ -138,17 +141,12 @@ func (p *plan) explanationOf(in *incident.Incident, d *drift.Difference) *draft 
 		path := drift.AsConfigured(known.field)
 		isAbout := outline.IsWithin(path, d.Path) || outline.IsWithin(d.Path, path) || d.Path == ""
 		// A family says what a replacement destroys, and not why it is planned.
-		return isAbout && (known.isSpecific || !d.Forces) && slices.EqualFunc(known.incident.Change.Attributes, in.Change.Attributes, isSameLine)
+		return isAbout && (known.isSpecific || !d.Forces) && known.incident.Change.HasLinesOf(in.Change)
 	})
 	if len(same) == 0 {
 		return nil
 	}
 	return same[0]
-}
-
-func isSameLine(a, b event.Attribute) bool {
-	a.Line = b.Line
-	return a == b
 }
 
 // addProofThatItReturns lets a rule on plans keep its finding, since it knows the cause, and adds what the apply has shown.

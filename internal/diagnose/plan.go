@@ -58,6 +58,7 @@ func (e *explainer) explainChange(in *incident.Incident, subject *rules.Subject)
 	for _, m := range e.rules.MatchAttributes(subject) {
 		attribute := in.Change.Attributes[strings.Count(subject.Text[:m.Offset], "\n")]
 		d := newDraft(in, m)
+		d.dropStaleEdits()
 		if d.field = attribute.Path; d.Resource != nil {
 			d.Resource.Field = cmp.Or(d.Resource.Field, attribute.Path)
 		}
@@ -71,6 +72,15 @@ func (e *explainer) explainChange(in *incident.Incident, subject *rules.Subject)
 	}
 	e.plan.drafts[in.Resource.Address] = append(e.plan.drafts[in.Resource.Address], drafts...)
 	return drafts
+}
+
+// dropStaleEdits keeps a patch from undoing a change that has been applied, which could replace the resource once more.
+func (d *draft) dropStaleEdits() {
+	if c := d.incident.Change; c.IsBegun && c.Action != event.Create {
+		for i := range d.Fix {
+			d.Fix[i].Edits = nil
+		}
+	}
 }
 
 func evidenceOfLine(c *event.Change, a event.Attribute) finding.Evidence {

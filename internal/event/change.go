@@ -19,6 +19,8 @@ type Change struct {
 	Reason Reason `json:"reason,omitempty"`
 	// Outside says that this is no plan of Terraform's, but what it found done outside it.
 	Outside bool `json:"outside,omitempty"`
+	// IsBegun says that an apply has begun to make it, so that its old values may be gone. The correlator sets it.
+	IsBegun bool `json:"is_begun,omitempty"`
 	// Unit tells apart the configurations whose plans one console shows.
 	Unit string `json:"unit,omitempty"`
 }
@@ -33,6 +35,14 @@ const (
 	Triggered Reason = "triggered" // by replace_triggered_by
 	Forgets   Reason = "forgets"   // for a Create: it takes the place of an object that is left standing
 )
+
+// HasLinesOf reports whether two plans show the same for their resources.
+func (c *Change) HasLinesOf(other *Change) bool {
+	return slices.EqualFunc(c.Attributes, other.Attributes, func(a, b Attribute) bool {
+		a.Line = b.Line
+		return a == b
+	})
+}
 
 // AsCreation makes c what it is for a replacement that leaves the old object standing.
 func (c *Change) AsCreation() {

@@ -85,6 +85,8 @@ type Step struct {
 	Destructive bool   `json:"destructive"`
 	// Edits carry the step out, all of them or none.
 	Edits []Edit `json:"-"`
+	// PatchNote is for the reader of a patch that has this step's edits, or, if it has none, a later step's.
+	PatchNote string `json:"-"`
 	// InPatch says that the report's patch carries the step out, for at least one resource.
 	InPatch bool `json:"in_patch,omitempty"`
 }

@@ -59,6 +59,8 @@ type Incident struct {
 	// Served is what the cluster serves, as far as it bears on the failure.
 	Served []*event.Served
 
+	// HasNamesake says that another resource of the run may be the object that the error says exists.
+	HasNamesake bool
 	// Harmless says that a retry cured the failure, or that the run went on without it.
 	Harmless bool
 	// Count is how often it happened. It is 0 when other incidents have counted its calls.

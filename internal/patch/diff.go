@@ -11,6 +11,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/config"
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/lists"
 	"github.com/tfgloss/tfgloss/internal/locate"
 	"github.com/tfgloss/tfgloss/internal/redact"
 )
@@ -29,42 +30,66 @@ func (p *patcher) diff() (text string, leavesWorkDir bool) {
 // but for the one line after a change that git needs. It fails if it would quote what is known to be one.
 func (o *original) diff(source []byte) (string, bool) {
 	before := o.mark + string(o.Source)
-	edits := udiff.Lines(before, o.mark+string(source))
-	for context := udiff.DefaultContextLines; context > 0; context-- {
-		diff, err := udiff.ToUnifiedDiff(label("a/"+o.name), label("b/"+o.name), before, edits, context)
-		isUnfit := func(h *udiff.Hunk) bool {
-			o.trimLeadingContext(h)
-			return o.quotesSecret(h, context > 1)
+	diff, err := udiff.ToUnifiedDiff(label("a/"+o.name), label("b/"+o.name), before, udiff.Lines(before, o.mark+string(source)), 1)
+	if err != nil {
+		return "", false
+	}
+	lines, hunks := slices.Collect(strings.Lines(before)), diff.Hunks
+	diff.Hunks = nil
+	for i, h := range hunks {
+		if h.Lines[0].Kind == udiff.Equal && o.mayHoldSecret(h.FromLine) {
+			h.Lines, h.FromLine, h.ToLine = h.Lines[1:], h.FromLine+1, h.ToLine+1
 		}
-		if err == nil && !slices.ContainsFunc(diff.Hunks, isUnfit) {
-			return diff.String(), true
+		if o.quotesSecret(h) {
+			return "", false
+		}
+		from, to := 1, len(lines)+1
+		if i > 0 {
+			from = endOf(diff.Hunks[len(diff.Hunks)-1])
+		}
+		if i+1 < len(hunks) {
+			to = hunks[i+1].FromLine
+		}
+		if o.widen(h, lines, from, to); i > 0 && h.FromLine == from {
+			last := diff.Hunks[len(diff.Hunks)-1]
+			last.Lines = append(last.Lines, h.Lines...)
+		} else {
+			diff.Hunks = append(diff.Hunks, h)
 		}
 	}
-	return "", false
+	return diff.String(), true
 }
 
-func (o *original) trimLeadingContext(h *udiff.Hunk) {
-	for i := slices.IndexFunc(h.Lines, func(l udiff.Line) bool { return l.Kind != udiff.Equal }); i > 0; i-- {
-		if o.mayHoldSecret(h.FromLine + i - 1) {
-			h.Lines, h.FromLine, h.ToLine = h.Lines[i:], h.FromLine+i, h.ToLine+i
-			return
-		}
+// endOf returns the number of the old line that follows a hunk.
+func endOf(h *udiff.Hunk) int {
+	return h.FromLine + len(lists.Where(h.Lines, func(l udiff.Line) bool { return l.Kind != udiff.Insert }))
+}
+
+// widen gives a hunk the usual context, within some lines. If that is only brackets it goes on, or git
+// would put the hunk into another block of a file that has since changed.
+func (o *original) widen(h *udiff.Hunk, lines []string, from, to int) {
+	const more = udiff.DefaultContextLines - 1
+	for n := 0; n < more && h.FromLine > from && h.Lines[0].Kind == udiff.Equal && !o.mayHoldSecret(h.FromLine-1); n++ {
+		h.FromLine, h.ToLine = h.FromLine-1, h.ToLine-1
+		h.Lines = slices.Insert(h.Lines, 0, udiff.Line{Kind: udiff.Equal, Content: lines[h.FromLine-1]})
+	}
+	hasWords := func(l udiff.Line) bool {
+		return l.Kind != udiff.Insert && strings.ContainsFunc(l.Content, unicode.IsLetter)
+	}
+	for n, next := 0, endOf(h); (n < more || !slices.ContainsFunc(h.Lines, hasWords)) && next < to && !o.mayHoldSecret(next); n, next = n+1, next+1 {
+		h.Lines = append(h.Lines, udiff.Line{Kind: udiff.Equal, Content: lines[next-1]})
 	}
 }
 
 // quotesSecret also takes a hunk that has nothing left to quote, which could not be placed.
-func (o *original) quotesSecret(h *udiff.Hunk, isWary bool) bool {
-	number := h.FromLine
-	for _, line := range h.Lines {
-		if line.Kind == udiff.Insert {
-			continue
-		}
-		if o.secretLines[number] || isWary && line.Kind == udiff.Equal && o.mayHoldSecret(number) {
+func (o *original) quotesSecret(h *udiff.Hunk) bool {
+	end := endOf(h)
+	for number := h.FromLine; number < end; number++ {
+		if o.secretLines[number] {
 			return true
 		}
-		number++
 	}
-	return number == h.FromLine
+	return end == h.FromLine
 }
 
 func (o *original) mayHoldSecret(line int) bool {
@@ -117,13 +142,13 @@ func label(name string) string {
 }
 
 // heading returns the comment before the first file, which git passes over.
-func heading(made finding.Patch, fixes []string) string {
+func heading(made finding.Patch, fixes, notes []string) string {
 	var text strings.Builder
 	text.WriteString(finding.PatchOpening + " Apply it with `" + made.Command() + "`, and read the next plan.\n")
 	for _, section := range []struct {
 		name  string
 		lines []string
-	}{{"Fixes", fixes}, {"Also changes", made.Remarks}, {"Leaves out", made.LeftOut}} {
+	}{{"Fixes", fixes}, {"Mind", notes}, {"Also changes", made.Remarks}, {"Leaves out", made.LeftOut}} {
 		if len(section.lines) > 0 {
 			text.WriteString("#\n# " + section.name + ":\n")
 		}

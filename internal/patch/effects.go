@@ -69,6 +69,16 @@ func (p *patcher) checkEffects(before draft, r *request, edit finding.Edit, c ch
 	return nil
 }
 
+// otherEnvironments remarks on the variable files that suggest them, if the patch changes what they share.
+func (p *patcher) otherEnvironments() []string {
+	automatic := p.Config.AutomaticVarFiles()
+	files := lists.Where(slices.Concat(p.Config.Glob("*.tfvars"), p.Config.Glob("*/*.tfvars")), func(name string) bool { return !slices.Contains(automatic, name) })
+	if len(files) < 2 || !slices.ContainsFunc(slices.Collect(maps.Keys(p.diffs)), func(name string) bool { return path.Ext(name) != ".tfvars" }) {
+		return nil
+	}
+	return []string{fmt.Sprintf("every environment of this configuration, such as %s and %s; plan each", files[0], files[1])}
+}
+
 // differences returns the settings that two surveys do not agree on, in order.
 func differences(a, b config.Survey) []config.Setting {
 	all := maps.Clone(a)

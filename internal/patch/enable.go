@@ -96,14 +96,6 @@ func (s *syntax) dependOn(block *hclsyntax.Block, service string) (change, error
 	return s.change("", s.addItems(list, []string{service})...), nil
 }
 
-// projectOf returns a resource's project, or else its provider's, or nil.
-func projectOf(r *config.Resource) *config.Value {
-	if own := member(r.Body, "project"); own != nil {
-		return own
-	}
-	return member(r.Provider(), "project")
-}
-
 func (e *editor) isEnabledBy(service *config.Resource) bool {
 	own, its := projectOf(e.resource), projectOf(service)
 	switch {
@@ -142,8 +134,10 @@ func (e *editor) serviceText(name string) (string, error) {
 		add("provider", provider)
 	}
 	written, canCopy := e.argumentText("project")
-	switch own := projectOf(e.resource); {
-	case e.Project != "" && (!is(own, e.Project) || !canCopy):
+	// A project that is not known here, such as a new one, is the error's unless that gives only a number.
+	own := projectOf(e.resource)
+	switch isOwn := is(own, e.Project) || own != nil && !own.IsKnown() && !isNumber(e.Project); {
+	case e.Project != "" && (!isOwn || !canCopy):
 		add("project", quote(e.Project))
 	case !canCopy:
 		return "", errors.New("its project is not known")
@@ -158,13 +152,7 @@ func (e *editor) serviceText(name string) (string, error) {
 // argumentText returns the source of one of the resource's arguments, or "" if there is none.
 // It fails for one that cannot be copied to another block.
 func (e *editor) argumentText(name string) (string, bool) {
-	for _, block := range slices.Backward(e.resource.Blocks) {
-		if expr := config.Argument([]*config.Node{block}, name); expr != nil {
-			text := string(expr.Range().SliceBytes(block.File.Source))
-			_, isNative := expr.(hclsyntax.Expression)
-			isOfInstance := func(t hcl.Traversal) bool { return t.RootName() == "each" || t.RootName() == "count" }
-			return text, isNative && !strings.Contains(text, "\n") && !slices.ContainsFunc(expr.Variables(), isOfInstance)
-		}
-	}
-	return "", true
+	text, expr := sourceOf(e.resource.Blocks, name)
+	isOfInstance := func(t hcl.Traversal) bool { return t.RootName() == "each" || t.RootName() == "count" }
+	return text, expr == nil || text != "" && !slices.ContainsFunc(expr.Variables(), isOfInstance)
 }

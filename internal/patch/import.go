@@ -2,6 +2,7 @@ package patch
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/config"
 )
 
-var firstWithImportBlocks = version.Must(version.NewVersion("1.5.0"))
+var firstWithImportBlocks, lastOfThatSeries = version.Must(version.NewVersion("1.5.0")), version.Must(version.NewVersion("1.5.7"))
 
 func (e *editor) addImport() (change, error) {
 	r := e.request
@@ -22,7 +23,7 @@ func (e *editor) addImport() (change, error) {
 	switch {
 	case !ok:
 		return change{}, errors.New("its address does not name one instance in the configuration")
-	case err == nil && running.Core().LessThan(firstWithImportBlocks):
+	case err == nil && running.Core().LessThan(firstWithImportBlocks), err != nil && e.requiresOlderTerraform():
 		return change{}, errors.New("an import block needs Terraform 1.5")
 	case len(r.Also) > 0:
 		return change{}, errors.New("several resources would own the one object")
@@ -38,7 +39,33 @@ func (e *editor) addImport() (change, error) {
 	if err != nil {
 		return change{}, err
 	}
-	return s.change("", s.addAfter(block, blockText("import", "to = "+to+"\nid = "+quote(e.Values[0])))), nil
+	const comment = "# Remove this once it is applied. In another workspace it would import the same object.\n"
+	c := s.change("", s.addAfter(block, comment+blockText("import", "to = "+to+"\nid = "+quote(e.Values[0]))))
+	// The object is not known, and may differ from the configuration in what cannot be changed in place.
+	const guard = "prevent_destroy = true # until the import is applied"
+	switch lifecycle := nestedBlock(block, "lifecycle"); {
+	case len(r.address.Modules) > 0 || r.address.Key != "" || len(e.resource.Blocks) > 1: // the guard would hold for others too
+		c.remark = "what the import of " + r.name + " finds different; if the next plan replaces it, do not apply that"
+	case lifecycle == nil:
+		c.splices = append([]splice{s.addLast(block, blockText("lifecycle", guard))}, c.splices...)
+	case lifecycle.Body.Attributes["prevent_destroy"] == nil:
+		c.splices = append(c.splices, s.addAttribute(lifecycle, guard))
+	}
+	return c, nil
+}
+
+// requiresOlderTerraform reports whether required_version rules out every Terraform that has import blocks.
+func (e *editor) requiresOlderTerraform() bool {
+	expr, ok := config.Argument(e.config.Blocks(".", "terraform"), "required_version").(hclsyntax.Expression)
+	if !ok {
+		return false
+	}
+	text, _, _ := literalValue(expr)
+	constraints, err := version.NewConstraint(text)
+	return err == nil && slices.ContainsFunc(constraints, func(c *version.Constraint) bool {
+		bound, err := version.NewVersion(strings.TrimLeft(c.String(), " <>=~"))
+		return err == nil && bound.LessThanOrEqual(firstWithImportBlocks) && !c.Check(firstWithImportBlocks) && !c.Check(lastOfThatSeries)
+	})
 }
 
 // isImported reports whether the edit's import block is there. It fails if another stands in its way.

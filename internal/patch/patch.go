@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/config"
@@ -46,7 +45,7 @@ type request struct {
 	address address.Address
 	// name is the address as a survey spells it.
 	name string
-	// edits are each step's, completed from the configuration.
+	// edits are each step's, without wildcards.
 	edits map[*finding.Step][]finding.Edit
 }
 
@@ -57,23 +56,26 @@ func Make(findings []finding.Finding, o Options) finding.Patch {
 		requests: map[string][]*request{}, files: map[string]*original{}, parsed: map[string]*syntax{},
 	}
 	var made finding.Patch
-	var fixes []string
+	var fixes, notes []string
 	for _, r := range p.requestsOf(findings) {
 		before := p.config
-		switch step, err := p.fulfil(r); {
-		case err != nil:
-			made.LeftOut = appendNew(made.LeftOut, r.name+": "+err.Error())
+		switch step, refusal := p.fulfil(r); {
+		case step == nil:
+			made.LeftOut = appendNew(made.LeftOut, r.name+": "+refusal.Error())
 		case p.config != before || p.config != o.Config && p.wasMade(r, step):
 			step.InPatch = true
-			fixes = appendNew(fixes, strings.TrimSuffix(r.name+": "+r.Title+". "+step.Text, ". "))
+			fixes = appendNew(fixes, r.name+": "+r.Title)
+			for _, note := range r.notesOn(step, refusal) {
+				notes = appendNew(notes, r.name+": "+note)
+			}
 		default:
 			made.LeftOut = appendNew(made.LeftOut, r.name+": the configuration has the fix already")
 		}
 	}
-	made.Remarks = p.remarks
+	made.Remarks = append(p.remarks, p.otherEnvironments()...)
 	if diff, leavesWorkDir := p.diff(); diff != "" {
 		made.LeavesWorkDir = leavesWorkDir
-		made.Text = o.Redactor.Text(heading(made, fixes)) + diff
+		made.Text = o.Redactor.Text(heading(made, fixes, notes)) + diff
 	}
 	return made
 }
@@ -86,7 +88,7 @@ func (p *patcher) requestsOf(findings []finding.Finding) (all []*request) {
 		}
 		for _, resource := range append([]finding.Resource{*found.Resource}, found.Also...) {
 			if parsed, ok := address.Parse(resource.Address); ok {
-				r := &request{Finding: found, address: parsed, name: resource.Address, edits: p.complete(found, parsed)}
+				r := &request{Finding: found, address: parsed, name: resource.Address, edits: p.expand(found, parsed)}
 				if name, ok := fullAddress(p.config, parsed, quoteKey); ok {
 					r.name = name
 				}
@@ -97,7 +99,23 @@ func (p *patcher) requestsOf(findings []finding.Finding) (all []*request) {
 	return all
 }
 
-// fulfil carries out the first step that it can. If there is none, it says what stood in the way of the first.
+// notesOn returns what the reader must know of the step that was carried out, given why an earlier one was not.
+func (r *request) notesOn(made *finding.Step, refusal error) (notes []string) {
+	if refusal != nil {
+		notes = append(notes, "this is not the first fix, since "+refusal.Error())
+	}
+	for i := range r.Fix {
+		if step := &r.Fix[i]; step.PatchNote != "" && (step == made || len(step.Edits) == 0) {
+			notes = append(notes, step.PatchNote)
+		}
+		if &r.Fix[i] == made {
+			break
+		}
+	}
+	return notes
+}
+
+// fulfil carries out the first step that it can, if any, and says what stood in the way of the first that it could not.
 func (p *patcher) fulfil(r *request) (_ *finding.Step, refusal error) {
 	before := p.draft
 	for i := range r.Fix {
@@ -107,7 +125,7 @@ func (p *patcher) fulfil(r *request) (_ *finding.Step, refusal error) {
 		}
 		err := p.carryOut(r, step)
 		if err == nil {
-			return step, nil
+			return step, refusal
 		}
 		if p.draft = before; refusal == nil {
 			refusal = err
@@ -190,8 +208,8 @@ func (p *patcher) plan(d draft, r *request, edit finding.Edit) (change, error) {
 	}
 	e := &editor{Edit: edit, draft: d, request: r, resource: resource, syntaxOf: p.syntaxOf}
 	switch {
-	case edit.ToProject:
-		return change{}, errors.New("its project is not known")
+	case edit.Op == finding.Set && edit.ToProject:
+		return e.setToProject()
 	case edit.Op == finding.Set && (edit.IsList || len(edit.Values) == 1):
 		return e.set()
 	case edit.Op == finding.Append:

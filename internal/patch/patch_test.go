@@ -157,7 +157,8 @@ findings:
   edits: [{op: set, path: fleet.project, values: [p]}, {op: ignore, path: node_version}, {op: import, values: [a]}]`)
 	const before = "resource \"google_container_cluster\" \"a\" { # ours\n\tname=\"a\"   \n\tfleet {}\n\tlifecycle { prevent_destroy=true }\n}"
 	const after = "resource \"google_container_cluster\" \"a\" { # ours\n\tname=\"a\"   \n\tfleet {\n\t\tproject = \"p\"\n\t}\n" +
-		"\tlifecycle {\n\t\tprevent_destroy=true\n\t\tignore_changes = [node_version]\n\t}\n}\n\nimport {\n\tto = google_container_cluster.a\n\tid = \"a\"\n}"
+		"\tlifecycle {\n\t\tprevent_destroy=true\n\t\tignore_changes = [node_version]\n\t}\n}\n\n" +
+		"# Remove this once it is applied. In another workspace it would import the same object.\nimport {\n\tto = google_container_cluster.a\n\tid = \"a\"\n}"
 	crlf := func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 	for name, dress := range map[string]func(string) string{
 		"no final newline": strings.Clone,

@@ -213,7 +213,7 @@ func (l *Live) Finish(succeeded bool) (outcome *Outcome) {
 	outcome.Runs = []bundle.Run{{Name: "run", Events: l.finisher.recordOf(result, l.success())}}
 	made := l.finisher.patch(result.Findings)
 	outcome.Report = l.finisher.report(result.Findings, result.Notes)
-	l.finisher.offer(outcome.Report, made)
+	l.finisher.offer(outcome.Report, made, true)
 	outcome.Report.ForgotSome = result.ForgotSome
 	return outcome
 }

@@ -92,14 +92,16 @@ func markSteps(found *finding.Finding, patched []finding.Step) {
 }
 
 // offer adds a patch to a report, with the notes that tell of it.
-func (f *finisher) offer(r *finding.Report, made finding.Patch) {
+func (f *finisher) offer(r *finding.Report, made finding.Patch, isLive bool) {
 	r.Patch = made
 	if made.Text == "" {
 		return
 	}
-	switch f.PatchFile {
-	case "-":
-	case "":
+	switch {
+	case f.PatchFile == "-":
+	case f.PatchFile == "" && isLive: // another apply may replace what this one has tainted
+		r.Notes = append(r.Notes, "a patch is on offer, which `--report fix.patch` writes; replay this output with it, rather than apply again only for that")
+	case f.PatchFile == "":
 		r.Notes = append(r.Notes, fmt.Sprintf("a patch is on offer: add `--report fix.patch`, and then run `%s fix.patch`", made.Command()))
 	default:
 		r.Notes = append(r.Notes, fmt.Sprintf("a patch is on offer: read it, and then run `%s %s`", made.Command(), shell.Quote(f.PatchFile)))

@@ -106,7 +106,7 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 		findings = triage(findings)
 	}
 	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || count > 1))
-	f.offer(outcome.Report, made)
+	f.offer(outcome.Report, made, false)
 	outcome.Report.Runs, outcome.Report.ForgotSome, outcome.Report.Unread = count, forgotSome, len(findings) == 0 && !understood
 	return outcome, nil
 }

@@ -26,7 +26,7 @@ func (r *Redactor) Finding(f *finding.Finding) {
 		f.Fix = kept // nobody can follow a step without its value
 	}
 	f.Fix = each(f.Fix, func(s finding.Step) finding.Step {
-		s.Text, s.HCL, s.Command = advice(s.Text), advice(s.HCL), advice(s.Command)
+		s.Text, s.HCL, s.Command, s.PatchNote = advice(s.Text), advice(s.HCL), advice(s.Command), advice(s.PatchNote)
 		s.Edits = r.edits(f, s.Edits, hide)
 		return s
 	})

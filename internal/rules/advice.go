@@ -11,6 +11,13 @@ import (
 // Finding returns the rule's advice, filled in from the evidence.
 func (m *Match) Finding() finding.Finding {
 	f := m.advice()
+	for _, other := range m.again { // one finding speaks for them all, so its edits must cover them
+		if steps := other.advice().Fix; len(steps) == len(f.Fix) {
+			for i := range steps {
+				f.Fix[i].Edits = append(f.Fix[i].Edits, steps[i].Edits...)
+			}
+		}
+	}
 	m.admitTie(&f)
 	return f
 }
@@ -65,6 +72,7 @@ func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, 
 				Text:        step.Text.fill(values, inProse),
 				HCL:         step.HCL.fill(values, inHCL),
 				Command:     step.Command.fill(values, inShell),
+				PatchNote:   step.PatchNote.fill(values, inProse),
 				Destructive: step.Destructive,
 				Edits:       fillEdits(step.Edits),
 			})

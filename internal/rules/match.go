@@ -18,6 +18,7 @@ type Match struct {
 	first     []int // as given to try
 	evidence  *evidence
 	rivals    []*Match // of the Ties
+	again     []*Match // of the same rule, at other attributes of the change
 }
 
 // A search is one subject on its way through the rules.

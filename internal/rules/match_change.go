@@ -40,7 +40,9 @@ func (s *Set) MatchAttributes(subject *Subject) []*Match {
 			}
 		}
 		winner := best(rivals)
-		if !slices.ContainsFunc(winners, func(w *Match) bool { return w.Rule == winner.Rule }) {
+		if i := slices.IndexFunc(winners, func(w *Match) bool { return w.Rule == winner.Rule }); i >= 0 {
+			winners[i].again = append(winners[i].again, winner)
+		} else {
 			winners = append(winners, winner)
 		}
 		open = slices.DeleteFunc(open, func(m *Match) bool { return sameAttribute(subject.Text, m.Offset, first.Offset) })

@@ -90,6 +90,7 @@ type Step struct {
 	Command     Template    `yaml:"command"`
 	Each        string      `yaml:"each"` // see [Listing.repeat]
 	Edits       []Edit      `yaml:"edits"`
+	PatchNote   Template    `yaml:"patch_note"`
 	Destructive bool        `yaml:"destructive"`
 	When        *Expression `yaml:"when"`
 	Scope       *Scope      `yaml:"scope"`

@@ -192,7 +192,7 @@ func (r *Rule) capturedValues(common []*Pattern) (names []string) {
 func (r *Rule) templates() []Template {
 	all := []Template{r.Title, r.Cause, r.Field}
 	for _, step := range r.Fix {
-		all = append(all, step.Text, step.HCL, step.Command)
+		all = append(all, step.Text, step.HCL, step.Command, step.PatchNote)
 	}
 	for _, refinement := range r.Refine {
 		all = append(all, refinement.Title, refinement.Cause)
