@@ -53,6 +53,8 @@ rules:
       - '(?:^|[:."] ?)(?P<api>(?-i:[A-Z])[\w ()/&-]{2,60} API) has not been used'
     values:
       service: "'service' in vars ? vars.service : tables.api_titles[vars.api]"
+      by_number: >-
+        vars.consumer.matches('^[0-9]+$') ? 'the error gives only the number of the project; if that is its own, write its id' : ''
     key: [service]
     title: '{{service|the API}} is not enabled in {{consumer|the project}}'
     cause: >-
@@ -71,6 +73,7 @@ rules:
         when: >-
           !('service' in vars) || !(vars.service in ['serviceusage.googleapis.com',
           'cloudresourcemanager.googleapis.com'])
+        patch_note: '{{by_number|}}'
         edits:
           - enable: '{{service}}'
             project: '{{consumer}}'

@@ -19,6 +19,7 @@ var formPart = regexp.MustCompile(`\{[\w.]+}`)
 
 // readAt holds the types whose object is not at the path that their id spells. A # stands for the test's own name for it.
 var readAt = map[string]string{
+	"google_storage_bucket":             "/b/#",
 	"google_app_engine_application":     "appengine.googleapis.com/v1/apps/#",
 	"google_bigtable_instance":          "BigtableInstanceAdmin/ListInstances",
 	"google_bigtable_table":             "BigtableTableAdmin/GetTable",

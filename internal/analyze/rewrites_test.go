@@ -15,7 +15,7 @@ func TestRewrites(t *testing.T) {
 		{`[{"op": "remove", "path": "/metadata/labels/a.io~1b"}]`, `{"metadata": {"labels": {"a.io/b": "x"}}}`, []Rewrite{{`metadata.labels["a.io/b"]`, "null", `"x"`}}},
 		{`[{"op": "remove", "path": "/metadata/labels/a"}, {"op": "remove"}]`, `{"metadata": {"labels": {}}}`, nil},
 		{`{"cpu": "1000m", "ttl": "1h", "size": 10, "location": "eu"}`, `{"cpu": "1", "ttl": "3600s", "size": "10", "location": "EU"}`, nil},
-		{`{"network": "default"}`, `{"network": "https://x/networks/default"}`, nil},
+		{`{"network": "default"}`, `{"network": "https://www.googleapis.com/compute/v1/projects/a/global/networks/default"}`, nil},
 		{`{"range": "10.0.0.0/24"}`, `{"range": "10.9.0.0/24"}`, []Rewrite{{"range", `"10.0.0.0/24"`, `"10.9.0.0/24"`}}},
 		{`{"settings": {"timeoutSec": 5}}`, `{"settings": {"timeoutSec": 30}}`, []Rewrite{{"settings.timeoutSec", "5", "30"}}},
 		{`{"httpTarget": {"headers": {"X-Sig": "a"}}, "config": {"metadata": {"role": "a"}}}`, `{"httpTarget": {"headers": {"X-Sig": "b"}}, "config": {"metadata": {"role": "b"}}}`, nil},

@@ -38,10 +38,10 @@ func TestEditsAreWithheld(t *testing.T) {
 	}
 	topic := creating("google_pubsub_topic.a", disabled)
 	for name, c := range map[string]struct{ with, without string }{
-		"the API is off in another project": {topic, strings.Replace(topic, "in project acme-dev", "in project acme-ci", 1)},
-		"the project is only a number":      {topic, strings.Replace(topic, "in project acme-dev", "in project 471100", 1)},
-		"the API is Service Usage":          {topic, strings.Replace(topic, "Cloud Pub/Sub", "Service Usage", 1)},
-		"the resource enables APIs":         {topic, creating("google_project_service.a", disabled)},
+		"the API is off in another project":           {topic, strings.Replace(topic, "in project acme-dev", "in project acme-ci", 1)},
+		"its number may be its own, and an id is not": {strings.Replace(topic, "in project acme-dev", "in project 471100", 1), strings.Replace(topic, "in project acme-dev", "in project acme-ci", 1)},
+		"the API is Service Usage":                    {topic, strings.Replace(topic, "Cloud Pub/Sub", "Service Usage", 1)},
+		"the resource enables APIs":                   {topic, creating("google_project_service.a", disabled)},
 		"the attribute would replace it": {
 			creating("google_redis_instance.a", shared), failedApply("google_redis_instance.a", "will be updated in-place", "Modifying", shared),
 		},
