@@ -37,7 +37,7 @@ func TestPatchImportsObjectsAndSettlesManifests(t *testing.T) {
 		"error k8s-object-exists kubernetes_manifest.flags",
 		"error k8s-object-exists kubernetes_namespace_v1.patched")
 	gitApply(t, b, failed)
-	wantText(t, b.Read("fix.patch"), "terraform untaint 'kubernetes_manifest.quota'", `cpu = "500m"`, `"2Gi"`, `"stringData", "data"]`, `"spec.limits[0].max[\"memory\"]"]`)
+	wantText(t, b.Read("fix.patch"), "terraform untaint 'kubernetes_manifest.quota'", `cpu = "500m"`, `"2Gi"`, `"stringData"]`, `"spec.limits[0].max[\"memory\"]"]`)
 	for _, f := range failed.Report.Findings {
 		if command := f.Fix[0].Command; strings.HasPrefix(command, "terraform untaint") {
 			b.Must("sh", "-ec", command)

@@ -260,8 +260,6 @@ rules:
           - ignore: '{{item_path}}'
             each: "facts.unexpected_values.map(value, {'path': value.path})"
             when: "'path' in vars"
-          # The server merges stringData into data, which then changes whenever the secret does.
-          - {ignore: object.data, when: "vars.path.startsWith('stringData')"}
     sources:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/resources/manifest.md
@@ -308,6 +306,9 @@ rules:
     fix:
       - *untaint
       - *untaint_if_created
+      - when: vars.path.startsWith('stringData')
+        text: Write it under data, with base64encode, or use kubernetes_secret_v1. The next fix holds only until the secret changes.
+        patch_note: the error returns when the secret changes; data with base64encode, or kubernetes_secret_v1, cures that
       - text: >-
           Write the value as the server stores it, leave it out, or let the server decide it. This list replaces the
           default one, so keep the first two

@@ -45,7 +45,7 @@ func (e *editor) addImport() (change, error) {
 	const guard = "prevent_destroy = true # until the import is applied"
 	switch lifecycle := nestedBlock(block, "lifecycle"); {
 	case len(r.address.Modules) > 0 || r.address.Key != "" || len(e.resource.Blocks) > 1: // the guard would hold for others too
-		c.remark = "what the import of " + r.name + " finds different; if the next plan replaces it, do not apply that"
+		c.remark = "whatever differs in the object that " + r.name + " imports; if the next plan replaces it, do not apply that"
 	case lifecycle == nil:
 		c.splices = append([]splice{s.addLast(block, blockText("lifecycle", guard))}, c.splices...)
 	case lifecycle.Body.Attributes["prevent_destroy"] == nil:
