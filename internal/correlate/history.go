@@ -166,7 +166,7 @@ func (c *Correlator) driftIncident(h *history, objects *objectIndex) *incident.I
 		for _, s := range h.stored {
 			known.Stored = append(known.Stored, s.event)
 		}
-		known.Stored = append(known.Stored, objects.readBack(h, &h.last)...)
+		known.Stored = append(known.Stored, objects.readBack(&latest, h.isLogged)...)
 		if doubt, isSame := earlier.doubtOf(&latest); isSame {
 			known.Earlier, known.Doubt = earlier.event, doubt
 			proof = slices.Concat(proof, proofOf(earlier.elsewhere, earlier.change), proofOf(earlier.refresh, earlier.done))

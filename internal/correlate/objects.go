@@ -54,8 +54,8 @@ func (x *objectIndex) find(resourceType, id string) call {
 }
 
 // readBack returns what the wire shows to have outlasted a round's apply.
-func (x *objectIndex) readBack(h *history, r *round) []*event.Stored {
-	if r.event == nil || r.event.Action == event.Create {
+func (x *objectIndex) readBack(r *round, isLogged bool) []*event.Stored {
+	if r.done.event == nil {
 		return nil
 	}
 	read := x.find(address.TypeOf(r.event.Address), r.done.event.ID)
@@ -67,7 +67,7 @@ func (x *objectIndex) readBack(h *history, r *round) []*event.Stored {
 		return nil
 	}
 	// Terraform logs each value that differs, unless it is in a set. So its silence counts.
-	open := lists.Where(drift.Differences(r.event), func(d drift.Difference) bool { return !h.isLogged || d.Part != drift.Value || d.Lines[0].Block != "" })
+	open := lists.Where(drift.Differences(r.event), func(d drift.Difference) bool { return !isLogged || d.Part != drift.Value || d.Lines[0].Block != "" })
 	*r.wire = wireProof{read: read}
 	if len(open) == 0 {
 		return nil

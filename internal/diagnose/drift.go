@@ -39,6 +39,9 @@ func (e *explainer) explainDrifts(in *incident.Incident, whole *rules.Subject) (
 		if !f.Returns {
 			d.dropStaleEdits()
 		}
+		for i := 0; f.Doubt != "" && i < len(d.Fix); i++ { // the change may be one that the user meant
+			d.Fix[i].Edits = nil
+		}
 		switch known := e.plan.explanationOf(in, &f.Difference); {
 		case known == nil:
 			drafts = append(drafts, d)
@@ -160,5 +163,5 @@ func (d *draft) addProofThatItReturns(proven *draft) {
 		d.Fix = append(d.Fix, lists.Where(proven.Fix, hasEdits)...)
 	}
 	d.Evidence = append(d.Evidence, proven.Evidence[len(proven.Evidence)-1])
-	d.proof = slices.Concat(d.proof, proven.proof, proven.incident.Proof)
+	d.folded = append(d.folded, proven)
 }

@@ -76,8 +76,9 @@ func (e *explainer) explainChange(in *incident.Incident, subject *rules.Subject)
 
 // dropStaleEdits keeps a patch from undoing a change that has been applied, which could replace the resource once more.
 func (d *draft) dropStaleEdits() {
-	if c := d.incident.Change; c.IsBegun && c.Action != event.Create {
-		for i := range d.Fix {
+	c := d.incident.Change
+	for i, step := range d.Fix {
+		if c.IsBegun && c.Action != event.Create && slices.ContainsFunc(step.Edits, func(e finding.Edit) bool { return e.Op != finding.Ignore }) {
 			d.Fix[i].Edits = nil
 		}
 	}

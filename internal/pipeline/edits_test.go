@@ -21,6 +21,7 @@ func editsOf(outcome *Outcome) (edits []string) {
 func TestWhichEditsAreOffered(t *testing.T) {
 	redis := printer{"google_redis_instance.a", "projects/orchard/locations/l/instances/a"}
 	replacement := redis.shows("must be replaced", "-/+", `~ network = "projects/orchard/global/networks/vpc" -> "vpc" # forces replacement`)
+	sized := topic.plan("~ size = 10 -> 5")
 	renamed := printer{"google_pubsub_topic.b", topic.id}
 	creation := renamed.shows("will be created", "  +", `+ name = "a"`, `+ project = "orchard"`)
 	const exists = "Error: Error creating Topic: googleapi: Error 409: Resource already exists in the project (resource=a).\n\n  with google_pubsub_topic.b,\n"
@@ -30,6 +31,8 @@ func TestWhichEditsAreOffered(t *testing.T) {
 	}{
 		"a change that is only planned": {replacement, []string{"set network[projects/orchard/global/networks/vpc]"}},
 		"a change that has begun":       {replacement + redis.address + ": Destroying... [id=" + redis.id + "]\n", nil},
+		"a change that returns":         {sized + topic.applied() + sized, []string{"set size[10]", "ignore size[]"}},
+		"a change that may return":      {topic.created("+ size = 5") + sized, nil},
 		"each key of a controller": {
 			configMap.plan("~ metadata {", "    ~ labels = {", `        - "field.cattle.io/a" = "1" -> null`, `        - "field.cattle.io/b" = "2" -> null`, "      }", "  }"),
 			[]string{`ignore metadata.labels["field.cattle.io/a"][]`, `ignore metadata.labels["field.cattle.io/b"][]`},
