@@ -72,7 +72,7 @@ func Make(findings []finding.Finding, o Options) finding.Patch {
 			made.LeftOut = appendNew(made.LeftOut, r.name+": the configuration has the fix already")
 		}
 	}
-	made.Remarks = append(p.remarks, p.otherEnvironments()...)
+	made.Remarks = slices.Concat(p.remarks, p.otherEnvironments())
 	if diff, leavesWorkDir := p.diff(); diff != "" {
 		made.LeavesWorkDir = leavesWorkDir
 		made.Text = o.Redactor.Text(heading(made, fixes, notes)) + diff
