@@ -115,7 +115,9 @@ func TestScenarioObjectsRefusedOrStoredOtherwise(t *testing.T) {
 	for _, name := range []string{"limits", "login", "service"} {
 		fix := found["kubernetes_manifest."+name].Fix
 		b.Must("sh", "-ec", fix[0].Command)
-		config = strings.Replace(config, "# "+name+" fix", regexp.MustCompile(`computed_fields.*`).FindString(fix[1].HCL), 1)
+		if i := slices.IndexFunc(fix, func(step finding.Step) bool { return step.HCL != "" }); i >= 0 {
+			config = strings.Replace(config, "# "+name+" fix", regexp.MustCompile(`computed_fields.*`).FindString(fix[i].HCL), 1)
+		}
 	}
 	b.Write("main.tf", config)
 	b.Must(applyCommand...)
