@@ -19,6 +19,7 @@ type draft struct {
 	field      string            // the attribute of a plan, or the field that a server rewrote
 	isSpecific bool              // for a plan: its rule's tier is
 	replaces   bool              // for a difference in a plan: it replaces the resource
+	endsWait   bool              // its rule says only that a wait ended badly
 	ties       []string
 	proof      []incident.Proof
 	folded     []*draft // the drafts that were folded into it
@@ -27,7 +28,7 @@ type draft struct {
 }
 
 func newDraft(in *incident.Incident, m *rules.Match) *draft {
-	d := &draft{Finding: m.Finding(), incident: in, values: m.Values(), ties: m.Ties}
+	d := &draft{Finding: m.Finding(), incident: in, values: m.Values(), endsWait: m.Rule.EndsWait, ties: m.Ties}
 	d.Fingerprint = fingerprint(append([]string{d.Rule}, m.Key()...)...)
 	if address := d.values["address"]; address != "" {
 		d.Resource = &finding.Resource{Address: address, Field: m.Field()}
@@ -68,6 +69,10 @@ func (d *draft) isUrgent() bool {
 			return m.isFinal() || m.incident.Obstacle != nil && m.incident.Waits[0].Lasted >= m.patience
 		})
 	}
-	isHopeless := d.Confidence != finding.Unknown && (!d.RetryHelps || slices.ContainsFunc(d.members(), (*draft).isFinal))
+	isFinal := slices.ContainsFunc(d.members(), (*draft).isFinal)
+	if d.endsWait && !isFinal { // only the error that follows is joined to the wait's cause
+		return false
+	}
+	isHopeless := d.Confidence != finding.Unknown && (!d.RetryHelps || isFinal)
 	return d.Severity != finding.Info && (isHopeless || d.LastSeen.Sub(d.FirstSeen) >= patience)
 }

@@ -169,6 +169,19 @@ func TestALogLineThatRepeatsATimeoutFoldsToo(t *testing.T) {
 	}
 }
 
+// Helm logs its time-out at once, and reports it only after the rollback.
+func TestASlowRollbackBringsNoVaguerHint(t *testing.T) {
+	inLiveRun(t, Filter{}, func(t *testing.T, r liveRun) {
+		const rule, reason = "k8s-resource-quota-exceeded", "resource Deployment/shop/web not ready. status: InProgress, message: Available: 0/1"
+		console := r.Console("stderr")
+		wantLines(t, "hints", r.hintsOfPolls(webPoll, noQuota, noQuota, noQuota, noQuota), rule)
+		fmt.Fprintf(console, "level=WARN msg=\"upgrade failed\" name=shop error=%q\n", reason)
+		wantLines(t, "hints during the rollback", r.hintsAfter(time.Minute))
+		fmt.Fprintln(console, "Error: UPGRADE FAILED:", reason)
+		wantLines(t, "findings", r.verdicts(false), "error "+rule)
+	})
+}
+
 func TestATimeoutsFormerRuleStillHidesIt(t *testing.T) {
 	log := dumpOfCall("GET "+webPoll, "", "200 OK", noQuota) + "\nError: Waiting for rollout to finish: 0 out of 1 new replicas have been updated...\n"
 	o := builtin(t)
