@@ -1,4 +1,19 @@
 # Plans for Kubernetes objects that never settle.
+tables:
+  # For users' rules. Those here call quantity().
+  quantity_units:
+    "": "1"
+    m: "1e-3"
+    k: "1e3"
+    M: "1e6"
+    G: "1e9"
+    T: "1e12"
+    P: "1e15"
+    Ki: "1024"
+    Mi: "1048576"
+    Gi: "1073741824"
+    Ti: "1099511627776"
+    Pi: "1125899906842624"
 scope: {provider: kubernetes}
 rules:
   - id: k8s-namespace-name-label

@@ -44,3 +44,19 @@ func TestARulesFileOfTheFirstReleaseStillWorks(t *testing.T) {
 		t.Error("a rule that it turns off is still there")
 	}
 }
+
+// Users' rules may read a built-in table, even one that no built-in rule needs.
+func TestReleasedTablesRemain(t *testing.T) {
+	for table, key := range map[string]string{
+		"api_titles":         "Access Context Manager API",
+		"organization_roles": "roles/iam.roleAdmin",
+		"quantity_units":     "Gi",
+		"removed_api_kinds":  "ingresses",
+		"removed_apis":       "ingress",
+		"roles":              "compute.instances.create",
+	} {
+		if _, found := builtin(t).LookUp(table, key); !found {
+			t.Errorf("the table %s has gone, or its key %q", table, key)
+		}
+	}
+}
