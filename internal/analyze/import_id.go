@@ -19,6 +19,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/apicall"
 	"github.com/tfgloss/tfgloss/internal/event"
 	"github.com/tfgloss/tfgloss/internal/incident"
+	"github.com/tfgloss/tfgloss/internal/outline"
 )
 
 //go:embed import_ids.txt
@@ -115,9 +116,7 @@ func (f ImportForm) isSafe(plan *event.Change) bool {
 			return !isRare
 		}
 		return slices.ContainsFunc(plan.Attributes, func(a event.Attribute) bool {
-			rest, isWithin := strings.CutPrefix(a.Path, attribute)
-			return isWithin && (rest == "" || rest[0] == '.' || rest[0] == '[') &&
-				!slices.Contains([]string{"", "false", "[]", "{}", "(known after apply)"}, a.After)
+			return outline.IsWithin(a.Path, attribute) && !slices.Contains([]string{"", "false", "[]", "{}", event.UnknownValue}, a.After)
 		})
 	})
 }

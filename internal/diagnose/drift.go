@@ -158,9 +158,8 @@ func (d *draft) addProofThatItReturns(proven *draft) {
 	if proven.Confidence.Compare(d.Confidence) < 0 {
 		d.Confidence = proven.Confidence
 	}
-	hasEdits := func(s finding.Step) bool { return len(s.Edits) > 0 }
-	if !slices.ContainsFunc(d.Fix, hasEdits) {
-		d.Fix = append(d.Fix, lists.Where(proven.Fix, hasEdits)...)
+	if !d.HasEdits() {
+		d.Fix = append(d.Fix, lists.Where(proven.Fix, func(s finding.Step) bool { return len(s.Edits) > 0 })...)
 	}
 	d.Evidence = append(d.Evidence, proven.Evidence[len(proven.Evidence)-1])
 	d.folded = append(d.folded, proven)

@@ -145,9 +145,5 @@ func (p *patcher) noteOthers(r *request, edit finding.Edit, others []string) {
 		return
 	}
 	const maxNames = 5
-	names := strings.Join(others[:min(len(others), maxNames)], ", ")
-	if len(others) > maxNames {
-		names += fmt.Sprintf(" and %d more", len(others)-maxNames)
-	}
-	p.remarks = appendNew(p.remarks, names+", through the code shared with "+r.name)
+	p.remarks = appendNew(p.remarks, lists.JoinFirst(others, maxNames)+", through the code shared with "+r.name)
 }

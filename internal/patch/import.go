@@ -80,7 +80,7 @@ func (e *editor) isImported() (bool, error) {
 			text, _ = strconv.Unquote(text)
 		}
 		to, _ := address.Parse(text)
-		name, _ := fullAddress(e.config, to, quoteKey)
+		name, _ := fullAddress(e.config, to, strconv.Quote)
 		_, diags := hcl.AbsTraversalForExpr(expr)
 		id, isLiteral := "", false
 		if expr, ok := config.Argument([]*config.Node{block}, "id").(hclsyntax.Expression); ok {
@@ -97,8 +97,6 @@ func (e *editor) isImported() (bool, error) {
 	}
 	return false, nil
 }
-
-func quoteKey(key string) string { return strconv.Quote(key) }
 
 // fullAddress spells an address with the keys' types, which a parsed one has lost.
 // It fails if the keys are not those that the configuration calls for.

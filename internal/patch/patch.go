@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/tfgloss/tfgloss/internal/address"
 	"github.com/tfgloss/tfgloss/internal/config"
@@ -89,7 +90,7 @@ func (p *patcher) requestsOf(findings []finding.Finding) (all []*request) {
 		for _, resource := range append([]finding.Resource{*found.Resource}, found.Also...) {
 			if parsed, ok := address.Parse(resource.Address); ok {
 				r := &request{Finding: found, address: parsed, name: resource.Address, edits: p.expand(found, parsed)}
-				if name, ok := fullAddress(p.config, parsed, quoteKey); ok {
+				if name, ok := fullAddress(p.config, parsed, strconv.Quote); ok {
 					r.name = name
 				}
 				all, p.requests[r.name] = append(all, r), append(p.requests[r.name], r)

@@ -1,9 +1,6 @@
 package pipeline
 
-import (
-	"fmt"
-	"strings"
-)
+import "github.com/tfgloss/tfgloss/internal/lists"
 
 // A noteList holds each distinct note once, with the inputs that it is about.
 type noteList struct {
@@ -28,12 +25,7 @@ func (n *noteList) lines(withNames bool) []string {
 	const maxNames = 10
 	lines := make([]string, len(n.texts))
 	for i, text := range n.texts {
-		inputs := n.inputs[text]
-		names := strings.Join(inputs[:min(len(inputs), maxNames)], ", ")
-		if len(inputs) > maxNames {
-			names += fmt.Sprintf(" and %d more", len(inputs)-maxNames)
-		}
-		lines[i] = names + ": " + text
+		lines[i] = lists.JoinFirst(n.inputs[text], maxNames) + ": " + text
 	}
 	return lines
 }

@@ -3,6 +3,8 @@ package redact
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tfgloss/tfgloss/internal/event"
 )
 
 // Body returns a request's or response's body without its secrets. The path is
@@ -50,7 +52,7 @@ func (r *Redactor) Attribute(resourceType, path, printed string) string {
 	if !IsSecretAttribute(resourceType, path, printed) {
 		return r.Text(printed)
 	}
-	if printed == "{}" || printed == "[]" || printed == "(known after apply)" || isPlaceholder(strings.Trim(printed, `"`)) {
+	if printed == "{}" || printed == "[]" || printed == event.UnknownValue || isPlaceholder(strings.Trim(printed, `"`)) {
 		return printed
 	}
 	return `"` + Mark + `"`

@@ -12,9 +12,8 @@ import (
 
 // This file learns the values that Terraform hides, and those that it does not.
 
+// These bound each set of short values.
 const (
-	sensitiveValue = "(sensitive value)"
-	// These bound each set of short values.
 	maxShortValues = 50_000
 	maxShortValue  = 256
 )
@@ -32,7 +31,7 @@ func (r *Redactor) learnChange(c *event.Change) {
 				leaves = append(leaves, event.Leaf{Path: path, Text: text})
 			} else if isNumber(printed) {
 				leaves = append(leaves, event.Leaf{Path: path, Text: printed})
-			} else if printed == sensitiveValue || printed == "(sensitive)" { // the latter before Terraform 1.4
+			} else if printed == event.SensitiveValue || printed == "(sensitive)" { // the latter before Terraform 1.4
 				r.marks.add(c.Address, c.ResourceType, path, valueNotSeen)
 			}
 		}
