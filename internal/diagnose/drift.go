@@ -109,8 +109,9 @@ func quoteLeaves(path string, leaves []drift.Leaf) string {
 
 func driftEvidence(in *incident.Incident, f *analyze.Drift) (evidence []finding.Evidence) {
 	d := &f.Difference
+	isQuotable := mayQuote(in, d)
 	for _, a := range d.Lines[:min(len(d.Lines), maxDriftLines)] {
-		if !mayQuote(in, d) && a.After != event.UnknownValue {
+		if !isQuotable && a.After != event.UnknownValue {
 			a.Before, a.After = "", redact.Mark
 		}
 		evidence = append(evidence, evidenceOfLine(in.Change, a))
