@@ -77,12 +77,17 @@ type htmlFinding struct {
 	Markdown          string
 }
 
-func writeHTML(w io.Writer, r *finding.Report, o Options) error {
+// HTMLSources returns what a Content-Security-Policy must list, under style-src and script-src, to allow an HTML report.
+func HTMLSources() (style, script string) {
 	// The browser hashes the text as it parses it: after a checkout's CRLFs have become LFs.
-	style, script := visible(pageStyle), visible(pageScript)
+	return hashSource(visible(pageStyle)), hashSource(visible(pageScript))
+}
+
+func writeHTML(w io.Writer, r *finding.Report, o Options) error {
+	style, script := HTMLSources()
 	page := htmlPage{
-		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + hashSource(style) + "; script-src " + hashSource(script),
-		Style:  template.CSS(style), Script: template.JS(script),
+		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + style + "; script-src " + script,
+		Style:  template.CSS(visible(pageStyle)), Script: template.JS(visible(pageScript)),
 		Tally: tally(r), Period: period(overallPeriod(r.Findings)), ToolVersion: o.ToolVersion,
 		Notes: r.Notes, ManyRuns: r.Runs > 1,
 		Severities:  filterChoices(r.Findings, finding.Severities, func(f *finding.Finding) finding.Severity { return f.Severity }),
