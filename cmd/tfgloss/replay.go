@@ -40,13 +40,14 @@ usage or unreadable input.`,
   tfgloss replay .
   tfgloss replay --annotate apply.log | less
   tfgloss replay --format html tickets/ > triage.html
+  tfgloss replay --format reply tickets/4711
   tfgloss replay --report fix.patch apply.log && git apply fix.patch
   terraform show -json plan | tfgloss replay --fail-on warning -`,
 		RunE: r.run,
 	}
 	r.diagnosisFlags = addDiagnosisFlags(cmd, g)
 	r.addDriftFlag(cmd)
-	addChoice(cmd, &r.format, "format", "the format of the report on stdout", report.Text, report.JSON, report.Markdown, report.HTML, report.SARIF, report.Patch)
+	addChoice(cmd, &r.format, "format", "the format of the report on stdout", report.Text, report.JSON, report.Markdown, report.HTML, report.SARIF, report.Patch, report.Reply)
 	addChoice(cmd, &r.failOn, "fail-on", "exit with 1 if a finding is at least this severe", finding.Severities...)
 	cmd.Flags().BoolVar(&r.annotate, "annotate", false, "print the log itself, redacted, with each hint after the lines that failed")
 	cmd.Flags().BoolVarP(&r.follow, "follow", "f", false, "keep reading a growing file, until interrupted")
@@ -80,7 +81,7 @@ func (r *replayFlags) run(cmd *cobra.Command, args []string) error {
 	var unwritten error
 	save := func(outcome *pipeline.Outcome) { // before stdout, whose reader may leave early
 		bar.Clear()
-		if r.annotate || r.format == report.Patch { // neither has a place for them
+		if r.annotate || r.format == report.Patch || r.format == report.Reply { // none of them has a place for them
 			for _, note := range outcome.Report.Notes {
 				destination.Log.Note(note)
 			}

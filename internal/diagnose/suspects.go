@@ -63,6 +63,7 @@ func (d *draft) blaming(worded []wordedSuspect) *draft {
 	first := worded[0]
 	blaming := newDraft(d.incident, first.match)
 	blaming.Fingerprint = fingerprint(blaming.Rule, productOf(d.incident), withoutIndexes(first.Field))
+	blaming.Wording.Key = map[string]string{"attribute": blaming.values["attribute"]}
 	blaming.answerFor(d)
 	blaming.Cause, blaming.RetryHelps, blaming.proof = first.Why, blaming.RetryHelps && d.RetryHelps, d.proof
 	if blaming.RetryHelps { // the fault may yet be the service's

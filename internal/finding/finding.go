@@ -16,6 +16,9 @@ type Report struct {
 	Runs int `json:"runs,omitempty"`
 	// Unread says that no input could be made out, so no findings is not good news.
 	Unread bool `json:"unread,omitempty"`
+	// Kinds rank the causes, and Tickets list the runs by name. Both are only for several runs.
+	Kinds   []Kind   `json:"kinds,omitempty"`
+	Tickets []Ticket `json:"tickets,omitempty"`
 	// ForgotSome says that there were too many errors to keep them all, so a hint may lack its finding.
 	ForgotSome bool `json:"-"`
 	// ConfigDir is the folder to which each Resource's File is relative.
@@ -57,6 +60,14 @@ type Finding struct {
 	Runs      int       `json:"runs,omitempty"`   // of the report's, how many hold it
 	FirstSeen time.Time `json:"first_seen,omitzero"`
 	LastSeen  time.Time `json:"last_seen,omitzero"`
+
+	// Occurrences are each run's own version, in a report of several runs. With
+	// more than one, the finding's own fields hold only what is true of them all.
+	Occurrences []Finding `json:"occurrences,omitempty"`
+	// Ticket names the [Ticket] that an occurrence is of, and Position orders those of one ticket.
+	Ticket   string  `json:"ticket,omitempty"`
+	Position int     `json:"-"`
+	Wording  Wording `json:"-"`
 
 	// FormerRule and FormerFingerprints are those that earlier releases gave this cause. Filters may hold them.
 	FormerRule         string   `json:"-"`

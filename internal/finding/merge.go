@@ -64,7 +64,6 @@ func (f *Finding) Absorb(other *Finding) {
 	f.Evidence = appendNew(f.Evidence, other.Evidence, maxEvidence)
 	f.Timeline = appendNew(f.Timeline, other.Timeline, maxTimeline)
 	f.Keys = append(f.Keys, other.Keys...)
-	f.Inputs = append(f.Inputs, other.Inputs...)
 }
 
 func appendNew[T comparable](list, more []T, limit int) []T {

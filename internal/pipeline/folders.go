@@ -118,7 +118,7 @@ func (f *finisher) check(d *folder) {
 	}
 	live, seen := newLive(f, nil, 0), &survey{}
 	d.entered = seen.addConfiguration(live, c, sensitive.New(c, environ), d.name, isWanted)
-	d.checked = &run{names: []string{d.name}, folder: d.name, result: seen.conclude(live), content: content{configured: true}}
+	d.checked = &run{names: []string{d.name}, folder: d.name, archive: d.inputs[0].Archive, result: seen.conclude(live), content: content{configured: true}}
 	if len(d.inputs) == 1 {
 		d.checked.names[0] = d.inputs[0].Name
 	}

@@ -21,10 +21,13 @@ import (
 	"github.com/tfgloss/tfgloss/internal/logs"
 	"github.com/tfgloss/tfgloss/internal/report"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/triage"
 )
 
 // pasteTime is how long a pipe may stay open and still get only the report, with no hints before it.
 const pasteTime = time.Second
+
+var errOwnReport = errors.New("it is a report that tfgloss wrote; replay its log or a bundle")
 
 // A Replay diagnoses saved logs.
 type Replay struct {
@@ -41,6 +44,8 @@ type Replay struct {
 type run struct {
 	names      []string
 	folder     string
+	archive    string
+	ticket     string       // its name, among several runs
 	input      *input.Input // nil for a bundle's runs, and for a joined one
 	result     *diagnose.Result
 	success    correlate.Success
@@ -104,14 +109,20 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	count, forgotSome := len(all), slices.ContainsFunc(all, func(r *run) bool { return r.result.ForgotSome })
 	understood := isUnderstood(all)
 	f.learnSensitive(findings, record)
+	var tickets []finding.Ticket
+	if count > 1 && !r.separate { // only now can their names be redacted
+		tickets = f.nameTickets(findTickets(slices.Concat(all, unreadRuns(inputs, failures))))
+		findings = findingsOf(all)
+	}
 	for _, run := range all { // the last use of the runs, whose memory the report may then take
 		outcome.Runs = append(outcome.Runs, bundle.Run{Name: run.names[0], Events: f.recordOf(run.result, run.success), Anonymized: run.anonymized})
 	}
 	made := f.patch(findings)
-	if count > 1 && !r.separate {
-		findings = triage(findings)
-	}
 	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || count > 1))
+	if tickets != nil {
+		outcome.Report.Tickets = shownTickets(tickets, findings, outcome.Report.Findings)
+		triage.Group(outcome.Report, f.Rules)
+	}
 	f.offer(outcome.Report, made, false)
 	outcome.Report.Runs, outcome.Report.ForgotSome, outcome.Report.Unread = count, forgotSome, len(findings) == 0 && !understood
 	return outcome, nil
@@ -128,7 +139,7 @@ func (r Replay) read(f *finisher, in *input.Input) ([]*run, error) {
 	}
 
 	if report.IsOwn(text.Head()) {
-		return nil, errors.New("it is a report that tfgloss wrote; replay its log or a bundle")
+		return nil, errOwnReport
 	}
 
 	var live *Live
@@ -155,7 +166,7 @@ func (r Replay) read(f *finisher, in *input.Input) ([]*run, error) {
 		live.Note(noteNotAModule)
 	}
 	live.drain()
-	read := &run{names: []string{in.Name}, folder: in.Folder, input: in, content: seen.content}
+	read := &run{names: []string{in.Name}, folder: in.Folder, archive: in.Archive, input: in, content: seen.content}
 	if seen.listed && !in.IsRereadable() {
 		read.kept = seen.withListings(live.conclude().Record)
 	}

@@ -105,7 +105,7 @@ func pairRuns(runs []*run, givenAsPair bool) (groups []*group) {
 // under the first one's name, so those of the others say whose they are.
 func (g *group) diagnose(f *finisher) *run {
 	members := g.members()
-	joined := &run{success: members[0].success}
+	joined := &run{folder: members[0].folder, archive: members[0].archive, success: members[0].success}
 	whole := slices.ContainsFunc(members, func(r *run) bool { return len(r.result.Findings) > 0 || r.content.listed || r.content.updates })
 	live := newLive(f, nil, 0)
 	for _, e := range g.earlier {
@@ -133,7 +133,7 @@ func (g *group) diagnose(f *finisher) *run {
 			}
 		}
 	}
-	joined.result = seen.conclude(live)
+	joined.content, joined.result = seen.content, seen.conclude(live)
 	return joined
 }
 

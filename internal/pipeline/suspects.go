@@ -25,7 +25,7 @@ func (f *finisher) locateSuspects(found *finding.Finding) {
 	rest, beginsWithIt := strings.CutPrefix(found.Title, guessed+" ")
 	if first := &found.Suspects[0]; first.Why == found.Cause && beginsWithIt {
 		name := finding.ShortName(first.Attribute)
-		found.Title, found.Fix = name+" "+rest, slices.Clone(found.Fix)
+		found.Title, found.Fix, found.Wording.Key = name+" "+rest, slices.Clone(found.Fix), map[string]string{"attribute": name}
 		for i, step := range found.Fix {
 			found.Fix[i].Text = strings.ReplaceAll(step.Text, "`"+guessed+"`", "`"+name+"`")
 		}

@@ -1,130 +1,127 @@
 package pipeline
 
 import (
+	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/tfgloss/tfgloss/internal/event"
+	"github.com/tfgloss/tfgloss/internal/diagnose"
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/input"
+	"github.com/tfgloss/tfgloss/internal/lists"
+	"github.com/tfgloss/tfgloss/internal/logs"
 )
 
-// maxRivals is how many runs of one folder are tried for kubectl's output. More are no ticket.
-const maxRivals = 16
+// A ticket is a run, first, and then the configuration and other files that came with it.
+// Two commands never share one: nothing in a folder proves that they are one customer's.
+type ticket []*run
 
-// placeListings gives each file of kubectl's output to the run of its ticket.
-// Those of a folder that have none become a group of their own.
-func placeListings(f *finisher, groups []*group, listings []*run) []*group {
-	var commands []*group
-	commandsIn, archived := map[string][]*group{}, map[string][]*group{}
-	for _, g := range groups {
-		if g.log.content.isRun() {
-			folder := filepath.Clean(g.log.folder)
-			commands, commandsIn[folder] = append(commands, g), append(commandsIn[folder], g)
-			if in := g.log.input; in != nil && in.Archive != "" {
-				archived[in.Archive] = append(archived[in.Archive], g)
+// isCommand reports whether a run tells of a command or a cluster, and not only comes with one that does.
+func (r *run) isCommand() bool {
+	isModule := r.input == nil && r.content == content{configured: true}
+	return r.content.isRun() || r.content.listed || len(r.result.Findings) > 0 && !isModule
+}
+
+// findTickets joins each run that is no command to the only command of its archive or folder.
+// Where there is no command at all, the folder is a ticket.
+func findTickets(runs []*run) (tickets []ticket) {
+	commandsIn := map[string][]int{}
+	for _, r := range lists.Where(runs, (*run).isCommand) {
+		for _, place := range r.places() {
+			commandsIn[place] = append(commandsIn[place], len(tickets))
+		}
+		tickets = append(tickets, ticket{r})
+	}
+	for _, r := range lists.Where(runs, func(r *run) bool { return !r.isCommand() }) {
+		places := r.places()
+		if i := slices.IndexFunc(places, func(place string) bool { return len(commandsIn[place]) == 1 }); i >= 0 {
+			only := commandsIn[places[i]][0]
+			tickets[only] = append(tickets[only], r)
+			continue
+		}
+		if commandsIn[places[0]] == nil {
+			commandsIn[places[0]] = []int{len(tickets)}
+		}
+		tickets = append(tickets, ticket{r})
+	}
+	return tickets
+}
+
+// unreadRuns stand for the inputs that could not be opened, since their tickets need an answer too.
+func unreadRuns(inputs []input.Input, failures []error) (runs []*run) {
+	for i, err := range failures {
+		if in := &inputs[i]; err != nil && !errors.Is(err, errOwnReport) {
+			result := &diagnose.Result{Notes: []string{logs.Unrecognised}}
+			runs = append(runs, &run{names: []string{in.Name}, folder: filepath.Dir(in.Name), archive: in.Archive, input: in, result: result})
+		}
+	}
+	return runs
+}
+
+// places returns the run's folder, and its archive if it has one.
+func (r *run) places() []string {
+	if r.archive != "" {
+		return []string{filepath.Clean(r.folder), r.archive + "\x00"}
+	}
+	return []string{filepath.Clean(r.folder)}
+}
+
+// nameTickets tells each run the name of its ticket: the folder, if no other ticket lies in or below it, or else the first file.
+func (f *finisher) nameTickets(tickets []ticket) []finding.Ticket {
+	within := map[string]int{}
+	for _, t := range tickets {
+		for folder, below := filepath.Clean(t[0].folder), ""; folder != below; folder, below = filepath.Dir(folder), folder {
+			within[folder]++
+		}
+	}
+	named, taken := make([]finding.Ticket, len(tickets)), map[string]int{}
+	for i, t := range tickets {
+		name := t[0].names[0]
+		if folder := filepath.Clean(t[0].folder); within[folder] == 1 && folder != "." {
+			name = folder
+		}
+		name = f.redactor.Name(name)
+		if taken[name]++; taken[name] > 1 { // redaction can make two alike
+			name += strings.Repeat("'", taken[name]-1)
+		}
+		named[i] = finding.Ticket{Name: name, Unread: !isUnderstood(t)}
+		for _, r := range t {
+			r.ticket, named[i].Unread = name, named[i].Unread && len(r.result.Findings) == 0
+			for _, input := range r.names {
+				named[i].Inputs = append(named[i].Inputs, f.redactor.Name(input))
 			}
 		}
 	}
-	var folders []string
-	listingsIn := map[string][]*run{}
-	for _, r := range listings {
-		folder := filepath.Clean(r.folder)
-		if listingsIn[folder] == nil {
-			folders = append(folders, folder)
-		}
-		listingsIn[folder] = append(listingsIn[folder], r)
-	}
-	for _, folder := range folders {
-		files, rivals := listingsIn[folder], commandsIn[folder]
-		if len(commands) == 1 && (files[0].isNamed() || commands[0].log.isNamed() && len(folders) == 1) {
-			rivals = commands
-		}
-		switch {
-		case len(rivals) == 1:
-			rivals[0].listings, files = append(rivals[0].listings, files...), nil
-		case len(rivals) == 0 && len(archived[files[0].input.Archive]) == 1: // here and below, the folder may be another ticket
-			files = placeByNames(f, archived[files[0].input.Archive], files, byName)
-		case len(rivals) == 0:
-			files = placeByNames(f, commandsIn[filepath.Dir(folder)], files, byName)
-		default:
-			files = placeByNames(f, rivals, files, byElimination)
-		}
-		if len(files) > 0 {
-			groups = append(groups, &group{listings: files})
-		}
-	}
-	return groups
+	slices.SortFunc(named, func(a, b finding.Ticket) int { return cmp.Compare(a.Name, b.Name) })
+	return named
 }
 
-// A tie is how surely kubectl's output explains a run's time-out.
-type tie int
-
-const (
-	untied tie = iota
-	byElimination
-	byName
-)
-
-// placeByNames gives each file to the one run that it is best tied to. It returns the others.
-func placeByNames(f *finisher, rivals []*group, files []*run, least tie) (left []*run) {
-	if len(rivals) == 0 || len(rivals) > maxRivals {
-		return files
-	}
-	var chosen []*group
-	var silent []*run // they explain nothing alone, but may add to the others
-	for _, file := range files {
-		var seen survey
-		file.repeat(seen.add, true)
-		ties := make([]tie, len(rivals))
-		for i, g := range rivals {
-			ties[i] = g.tieTo(f, seen.objects)
-		}
-		best := slices.Max(ties)
-		switch i := slices.Index(ties, best); {
-		case best == untied:
-			silent = append(silent, file)
-		case best < least || slices.Contains(ties[i+1:], best):
-			left = append(left, file)
-		default:
-			rivals[i].listings, chosen = append(rivals[i].listings, file), append(chosen, rivals[i])
+// findingsOf returns copies of the runs' findings, each of which says whose it is.
+func findingsOf(runs []*run) []finding.Finding {
+	all := make([]finding.Finding, 0, len(runs))
+	for _, r := range runs {
+		for _, found := range r.result.Findings {
+			if found.Runs, found.Anonymized, found.Ticket = 1, r.anonymized, r.ticket; found.Inputs == nil {
+				found.Inputs = slices.Clone(r.names)
+			}
+			all = append(all, found)
 		}
 	}
-	if len(slices.Compact(chosen)) != 1 || len(left) > 0 {
-		return append(left, silent...)
-	}
-	chosen[0].listings = append(chosen[0].listings, silent...)
-	return nil
+	return all
 }
 
-// tieTo diagnoses the group's findings again, with the objects in place of any that it has.
-func (g *group) tieTo(f *finisher, objects []event.Object) tie {
-	if len(objects) == 0 {
-		return untied
+// shownTickets leaves out the tickets whose findings the filters all hide, which would pass for healthy.
+func shownTickets(tickets []finding.Ticket, all, shown []finding.Finding) []finding.Ticket {
+	isHidden := map[string]bool{}
+	for i := range all {
+		isHidden[all[i].Ticket] = true
 	}
-	live := newLive(f, nil, 0)
-	seen := survey{objects: objects}
-	var record []event.Event
-	for _, r := range []*run{g.log, g.console} {
-		if r != nil {
-			record = append(record, r.result.Record...)
-		}
+	for i := range shown {
+		isHidden[shown[i].Ticket] = false
 	}
-	for _, e := range seen.withListings(record) {
-		live.diagnose(e)
-	}
-	result := live.conclude()
-	isNamed := func(e event.Event) bool {
-		status, ok := e.(*event.Status)
-		return ok && status.Channel == event.Console && status.Address != "" && len(status.Obstacles) > 0
-	}
-	replacesTimeout := func(found finding.Finding) bool {
-		return found.IsAboutWait() && len(found.FormerFingerprints) > 0 && found.Evidence[0].Source == objects[0].Source
-	}
-	switch {
-	case slices.ContainsFunc(result.Record, isNamed):
-		return byName
-	case slices.ContainsFunc(result.Findings, replacesTimeout):
-		return byElimination
-	}
-	return untied
+	return slices.DeleteFunc(tickets, func(t finding.Ticket) bool { return isHidden[t.Name] })
 }
+
+func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }

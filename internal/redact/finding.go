@@ -90,6 +90,9 @@ func (r *Redactor) edits(f *finding.Finding, edits []finding.Edit, hide func(str
 	return edits
 }
 
+// Name redacts the name of an input, as it is in a finding.
+func (r *Redactor) Name(name string) string { return r.advice(name) }
+
 // advice redacts text that a rule wrote. Its "-var name=value" and
 // "password = ..." are examples, so a place alone makes no secret there.
 func (r *Redactor) advice(s string) string {

@@ -63,6 +63,7 @@ func TestNoOutputIsActive(t *testing.T) {
 		for _, format := range formats {
 			outputs[string(format)] = render(t, format, r, Options{})
 		}
+		outputs["reply"] = render(t, Reply, r, Options{})
 		var console, file, annotated, annotations strings.Builder
 		l := newTestLog(t, &console, "text", &file)
 		l.Note(text)

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +33,7 @@ func load(t testing.TB, name string) *finding.Report {
 	if err := json.Unmarshal(data, &r); err != nil {
 		t.Fatal(err)
 	}
+	r.LinkTickets()
 	return &r
 }
 
@@ -88,7 +90,15 @@ func everywhere(text string) *finding.Report {
 	unknown.Rule, unknown.Confidence, unknown.Fingerprint = "", finding.Unknown, "f2"
 	bare := unknown
 	bare.API, bare.Resource, bare.Fingerprint = nil, nil, "f3"
-	return &finding.Report{Findings: []finding.Finding{known, unknown, bare}, Notes: []string{text}, Runs: 2}
+	r := &finding.Report{Findings: []finding.Finding{known, unknown, bare}, Notes: []string{text}, Runs: 2}
+	for i, f := range r.Findings {
+		f.Ticket = text
+		r.Findings[i].Occurrences = slices.Repeat([]finding.Finding{f}, 1+i%2)
+		r.Kinds = append(r.Kinds, finding.Kind{Title: text, Severity: f.Severity, Runs: 1, Causes: []finding.Cause{{Fingerprint: f.Fingerprint, Title: text + "."}}})
+	}
+	r.Tickets = []finding.Ticket{{Name: text, Inputs: []string{text}}, {Name: "x" + text, Unread: true}}
+	r.LinkTickets()
+	return r
 }
 
 // seeded checks a property on the same inputs in every run.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
@@ -23,11 +24,14 @@ const (
 // findings and no notes leaves both alone.
 func GitHub(annotations io.Writer, summaryPath string, r *finding.Report) error {
 	var b strings.Builder
-	written := map[finding.Severity]int{}
-	for i := range r.Findings {
-		f := &r.Findings[i]
-		if written[f.Severity]++; written[f.Severity] <= maxAnnotations {
-			b.WriteString(annotation(f, r.ConfigDir))
+	written := map[finding.Severity][]string{}
+	for _, f := range r.Versions() {
+		if len(written[f.Severity]) == maxAnnotations {
+			continue
+		}
+		if text := annotation(f, r.ConfigDir); !slices.Contains(written[f.Severity], text) { // several runs may say the same
+			written[f.Severity] = append(written[f.Severity], text)
+			b.WriteString(text)
 		}
 	}
 	_, err := io.WriteString(annotations, b.String())

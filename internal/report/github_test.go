@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -67,8 +68,12 @@ func TestPathsStartAtTheCheckout(t *testing.T) {
 func TestGitHubsLimits(t *testing.T) {
 	r := load(t, "apply")
 	r.Findings = slices.Repeat(r.Findings[:1], 1000)
+	for i := 0; i < len(r.Findings); i += 2 { // the others repeat one annotation
+		r.Findings[i].Title += strconv.Itoa(i)
+	}
 	annotations, summary := runGitHub(t, strings.Repeat("x", maxStepSummary-5000), r)
 	same(t, maxAnnotations, strings.Count(annotations, "\n"))
+	same(t, 1, strings.Count(annotations, "no project::"))
 	shown := strings.Count(summary, "\n### ")
 	if len(summary) > maxStepSummary || shown == 0 || !strings.HasSuffix(summary, "leaves out "+plural(1000-shown, "finding")+".\n") {
 		t.Errorf("%d bytes with %d findings, ending in %q", len(summary), shown, summary[len(summary)-100:])

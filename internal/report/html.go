@@ -121,7 +121,7 @@ func (page *htmlPage) addFindings(r *finding.Report) {
 			Finding: f, ID: "finding-" + strconv.Itoa(i+1), ManyRuns: page.ManyRuns,
 			Open:     few && (i == 0 || f.Severity != finding.Info),
 			Timeline: timelineOf(f.Timeline),
-			Markdown: markdownFinding("", f, page.ManyRuns),
+			Markdown: markdownFinding(f),
 		}
 		if i == len(explained) {
 			view.Heading = unknownHeading

@@ -127,7 +127,7 @@ func (p *page) reminder(f *finding.Finding) {
 	p.endParagraph()
 	p.heading(f, append(tags(f), "in full above"))
 	if f.IsAboutWait() || f.Count > 1 && f.API != nil && call(f.API) != "" {
-		p.call(f, false)
+		p.call(f)
 	}
 	p.sourceLines(f)
 	p.fix(f.Fix[:min(len(f.Fix), 1)])

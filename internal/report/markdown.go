@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,20 +23,51 @@ func markdownSections(r *finding.Report) []string {
 	for _, note := range r.Notes {
 		head.block("> **Note:** " + markdownText(note))
 	}
-	explained, unknown := splitByExplained(r)
-	if r.Runs > 1 && len(r.Findings) > 1 {
-		head.overview(append(explained, unknown...))
+	if len(r.Tickets) > 1 {
+		head.tickets(r.Tickets)
+	}
+	if len(r.Kinds) > 0 && len(r.Findings) > 1 {
+		head.ranking(r.Kinds)
 	}
 	sections := []string{head.String()}
-	for _, f := range explained {
-		sections = append(sections, markdownFinding("", f, r.Runs > 1))
-	}
-	heading := "## " + unknownHeading
-	for _, f := range unknown {
-		sections = append(sections, markdownFinding(heading, f, true))
-		heading = ""
+	explained, unknown := splitByExplained(r)
+	for i, group := range slices.Concat(explained, unknown) {
+		var m markdown
+		if i == len(explained) {
+			m.block("## " + unknownHeading)
+		}
+		versions, level := group.Versions(), "### "
+		if len(versions) > 1 {
+			m.block(level + markdownText(group.Title))
+			m.block("One cause, " + frequency(group) + ". Each run's own version follows.")
+			level = "#### "
+		}
+		for _, f := range versions {
+			m.finding(level, f)
+			sections, m = append(sections, m.String()), nil
+		}
 	}
 	return sections
+}
+
+// markdownFinding returns one run's finding.
+func markdownFinding(f *finding.Finding) string {
+	var m markdown
+	m.finding("### ", f)
+	return m.String()
+}
+
+// markdownTicket returns one ticket's findings, and nothing of any other.
+func markdownTicket(t finding.Ticket) string {
+	var m markdown
+	m.block(strings.TrimSuffix("## tfgloss: "+codeSpan(t.Name), " "))
+	if len(t.Findings) == 0 {
+		m.block(rowOf(t).Cause)
+	}
+	for _, f := range t.Findings {
+		m.finding("### ", f)
+	}
+	return m.String()
 }
 
 // A markdown is a document, as a list of blocks.
@@ -49,35 +81,45 @@ func (m *markdown) block(text string) {
 
 func (m *markdown) String() string { return disableCICommands(strings.Join(*m, "\n\n") + "\n") }
 
-func (m *markdown) overview(findings []*finding.Finding) {
-	const maxRows = 25
-	rows := []string{"| Runs | Count | Cause | Severity | Owner | Last seen |", "|--:|--:|---|---|---|---|"}
-	for _, f := range byFrequency(findings)[:min(len(findings), maxRows)] {
-		// In a table, a bar ends the cell even inside a code span.
-		title := markdownText(strings.ReplaceAll(f.Title, "|", "¦"))
-		rows = append(rows, fmt.Sprintf("| %d | %d | %s | %s | %s | %s |",
-			f.Runs, f.Count, title, markdownText(string(f.Severity)), markdownText(ownerName(f.Owner)), readableTime(f.LastSeen)))
+// cell keeps a bar from ending a table's cell, as it would even inside a code span.
+func cell(text string) string { return markdownText(strings.ReplaceAll(text, "|", "¦")) }
+
+func (m *markdown) tickets(tickets []finding.Ticket) {
+	rows := []string{"| Ticket | Cause | Confidence | Whose move |", "|---|---|---|---|"}
+	for _, t := range tickets {
+		row := rowOf(t)
+		rows = append(rows, "| "+strings.Join([]string{cell(t.Name), cell(row.causeAndMore()), cell(row.Confidence), cell(row.Move)}, " | ")+" |")
 	}
 	m.block(strings.Join(rows, "\n"))
-	if len(findings) > maxRows {
-		m.block("The table leaves out " + plural(len(findings)-maxRows, "more finding") + ".")
+}
+
+func (m *markdown) ranking(kinds []finding.Kind) {
+	const maxRows = 25
+	rows := []string{"| Runs | Count | Kind of cause | Severity |", "|--:|--:|---|---|"}
+	for _, kind := range kinds[:min(len(kinds), maxRows)] {
+		rows = append(rows, fmt.Sprintf("| %d | %d | %s | %s |", kind.Runs, kind.Count, cell(kind.Title), cell(string(kind.Severity))))
+	}
+	m.block(strings.Join(rows, "\n"))
+	if len(kinds) > maxRows {
+		m.block("The table leaves out " + plural(len(kinds)-maxRows, "more kind") + ".")
 	}
 }
 
-func markdownFinding(heading string, f *finding.Finding, manyRuns bool) string {
-	var m markdown
-	m.block(heading)
+func (m *markdown) finding(level string, f *finding.Finding) {
 	title := markdownText(f.Title)
 	if headline(f) != f.Title {
 		title = codeSpan(address(f)) + ": " + title
 	}
-	m.block("### " + title)
+	m.block(level + title)
 	grades := []string{"**" + markdownText(string(f.Severity)) + "**", markdownText(string(f.Confidence)) + " cause"}
 	if f.Rule != "" {
 		grades = append(grades, codeSpan(f.Rule))
 	}
 	if text := ownerAndRetry(f); text != "" {
 		grades = append(grades, "owner: "+markdownText(text))
+	}
+	if f.Ticket != "" {
+		grades = append(grades, "ticket: "+codeSpan(f.Ticket))
 	}
 	m.block(strings.Join(grades, " · "))
 	m.block(fenced("text", failureText(f)))
@@ -89,8 +131,7 @@ func markdownFinding(heading string, f *finding.Finding, manyRuns bool) string {
 	}
 	m.block(markdownText(valueSource(f)))
 	m.advice(f)
-	m.details(f, manyRuns)
-	return m.String()
+	m.details(f)
 }
 
 // failureText is the failed call and what the server said, a line each.
@@ -130,8 +171,9 @@ func (m *markdown) advice(f *finding.Finding) {
 	}
 }
 
-func (m *markdown) details(f *finding.Finding, manyRuns bool) {
+func (m *markdown) details(f *finding.Finding) {
 	const maxItems = 20
+	manyRuns := f.Ticket != ""
 	var items []string
 	add := func(name string, values ...string) {
 		var spans []string
@@ -149,7 +191,7 @@ func (m *markdown) details(f *finding.Finding, manyRuns bool) {
 		}
 	}
 	if manyRuns || f.Count > 1 {
-		items = append(items, "- seen: "+strings.TrimSuffix(frequency(f)+", "+period(f), ", "))
+		items = append(items, "- seen: "+strings.TrimSuffix(times(f.Count)+", "+period(f), ", "))
 	}
 	if manyRuns {
 		add("inputs", placesInInputs(f)...)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
@@ -92,6 +93,10 @@ func (p *page) adviceLines(prefix, text string) []string {
 func (p *page) banner(title string) {
 	start := "──"
 	if title != "" {
+		title = oneLine(title)
+		if excess := ansi.StringWidth(title) - (p.width - 6); excess > 0 { // a name ends in what tells it from others
+			title = ansi.TruncateLeft(title, excess+1, "…")
+		}
 		start += " " + title + " "
 	}
 	p.line(p.faint(start + strings.Repeat("─", max(p.width-lipgloss.Width(start), 0))))

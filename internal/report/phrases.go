@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +14,7 @@ import (
 const (
 	noRuleCause    = "No rule knows this error, so it is only decoded."
 	gotPast        = "the run got past it"
-	unknownHeading = "Unknown errors: the rules to write next"
+	unknownHeading = "To escalate: the cause was not found"
 )
 
 func address(f *finding.Finding) string {
@@ -42,13 +41,18 @@ func tags(f *finding.Finding) []string {
 	if f.Severity == finding.Warning || f.Severity == finding.Info {
 		list = append(list, string(f.Severity))
 	}
-	switch f.Confidence {
-	case finding.Likely:
-		list = append(list, "likely cause")
-	case finding.Unknown:
-		list = append(list, "unknown cause")
+	if f.Confidence == finding.Likely || f.Confidence == finding.Unknown {
+		list = append(list, string(f.Confidence)+" cause")
 	}
 	return list
+}
+
+// confidenceName is for tables and filters, where "unknown" could be said of the rule, the cause or the owner.
+func confidenceName(c finding.Confidence) string {
+	if c == finding.Unknown {
+		return "cause not found"
+	}
+	return string(c)
 }
 
 func cause(f *finding.Finding) string {
@@ -74,17 +78,20 @@ func ownerAndRetry(f *finding.Finding) string {
 	if retry := retryAdvice(f); retry != "" {
 		return owner + "; " + retry
 	}
-	if owner == string(finding.NoOwner) {
+	if cmp.Or(f.Owner, finding.NoOwner) == finding.NoOwner {
 		return ""
 	}
 	return owner
 }
 
 func ownerName(owner finding.Owner) string {
-	if owner == "google" {
+	switch owner {
+	case "google":
 		return "Google"
+	case finding.NoOwner, "":
+		return "not assigned"
 	}
-	return strings.ReplaceAll(string(cmp.Or(owner, finding.NoOwner)), "-", " ")
+	return strings.ReplaceAll(string(owner), "-", " ")
 }
 
 // retryAdvice is empty where nothing is left to retry, or nobody knows.
@@ -171,7 +178,7 @@ func tally(r *finding.Report) string {
 }
 
 // splitByExplained splits the findings of several inputs into those with a known cause
-// and those that still need a rule. One input's findings keep their order.
+// and the rest. One input's findings keep their order.
 func splitByExplained(r *finding.Report) (explained, rest []*finding.Finding) {
 	for i := range r.Findings {
 		if f := &r.Findings[i]; r.Runs > 1 && unexplained(f) && f.Severity != finding.Info {
@@ -181,11 +188,4 @@ func splitByExplained(r *finding.Report) (explained, rest []*finding.Finding) {
 		}
 	}
 	return explained, rest
-}
-
-// byFrequency sorts a copy of findings by how many runs hold each, and then by count.
-func byFrequency(findings []*finding.Finding) []*finding.Finding {
-	return slices.SortedStableFunc(slices.Values(findings), func(a, b *finding.Finding) int {
-		return cmp.Or(b.Runs-a.Runs, b.Count-a.Count)
-	})
 }

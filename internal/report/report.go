@@ -29,6 +29,7 @@ const (
 	HTML     Format = "html"
 	SARIF    Format = "sarif"
 	Patch    Format = "patch"
+	Reply    Format = "reply"
 )
 
 // FormatOf returns the format that a file's extension asks for.
@@ -102,6 +103,8 @@ func Write(w io.Writer, f Format, r *finding.Report, o Options) error {
 		return writeHTML(w, r, o)
 	case SARIF:
 		return writeSARIF(w, r, o)
+	case Reply:
+		return writeReplies(w, r)
 	case Patch:
 		_, err := io.WriteString(w, r.Patch.Text)
 		return err

@@ -23,11 +23,15 @@ func TestGolden(t *testing.T) {
 		{"apply", "apply.md", Options{}},
 		{"tickets", "tickets.txt", Options{}},
 		{"tickets", "tickets.md", Options{}},
+		{"tickets", "tickets.reply", Options{}},
+		{"apply", "apply.reply", Options{}},
 		{"tickets", "tickets.sarif", Options{ToolVersion: "1.2.3"}},
 	} {
 		t.Run(c.golden, func(t *testing.T) {
 			format, err := FormatOf(c.golden)
-			if err != nil {
+			if filepath.Ext(c.golden) == ".reply" {
+				format = Reply
+			} else if err != nil {
 				t.Fatal(err)
 			}
 			golden(t, c.golden, render(t, format, load(t, c.report), c.options))

@@ -29,8 +29,7 @@ func writeSARIF(w io.Writer, r *finding.Report, o Options) error {
 		*notes = append(*notes, sarifNotification{Level: "note", Message: sarifText(note)})
 	}
 	indexes := map[string]int{}
-	for i := range r.Findings {
-		f := &r.Findings[i]
+	for _, f := range r.Versions() {
 		result := sarifResultOf(f, r)
 		if _, ok := indexes[result.RuleID]; !ok {
 			indexes[result.RuleID] = len(driver.Rules)
@@ -71,7 +70,7 @@ func sarifResultOf(f *finding.Finding, r *finding.Report) sarifResult {
 		Level:      "error",
 		Message:    sarifText(headline(f) + "\n\n" + plainAdvice(f)),
 		Count:      max(f.Count, 1),
-		Properties: sarifProperties{Confidence: f.Confidence, Owner: f.Owner, RetryHelps: f.RetryHelps},
+		Properties: sarifProperties{Confidence: f.Confidence, Owner: f.Owner, RetryHelps: f.RetryHelps, Ticket: f.Ticket},
 	}
 	switch f.Severity {
 	case finding.Warning:

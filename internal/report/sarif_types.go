@@ -52,6 +52,7 @@ type (
 		Confidence finding.Confidence `json:"confidence"`
 		Owner      finding.Owner      `json:"owner"`
 		RetryHelps bool               `json:"retry_helps"`
+		Ticket     string             `json:"ticket,omitempty"`
 	}
 	sarifMessage struct {
 		Text     string `json:"text"`

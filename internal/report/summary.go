@@ -64,10 +64,10 @@ func (h hint) likeness(final hint, also []finding.Resource) int {
 }
 
 // pairHints returns the hints that told of each finding, and those that no finding bears out.
-func pairHints(hints []hint, findings []finding.Finding) (told [][]hint, withdrawn []hint) {
+func pairHints(hints []hint, findings []*finding.Finding) (told [][]hint, withdrawn []hint) {
 	finals := make([]hint, len(findings))
 	for i := range findings {
-		finals[i] = hintOf(&findings[i])
+		finals[i] = hintOf(findings[i])
 	}
 	told = make([][]hint, len(findings))
 	for _, h := range hints {
@@ -100,9 +100,10 @@ func (l *Log) summarize(r *finding.Report, as layout) {
 	if len(r.Findings) == 0 && len(l.hinted) == 0 {
 		return
 	}
-	told, withdrawn := pairHints(l.hinted, r.Findings)
-	for i := range r.Findings {
-		l.logFinal(&r.Findings[i], told[i])
+	findings := r.Versions()
+	told, withdrawn := pairHints(l.hinted, findings)
+	for i, f := range findings {
+		l.logFinal(f, told[i])
 	}
 	if r.ForgotSome {
 		withdrawn = nil // their findings may only have been forgotten

@@ -4,10 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
@@ -28,28 +25,17 @@ func WriteFinding(w io.Writer, f *finding.Finding, o Options) error {
 
 func writeText(w io.Writer, r *finding.Report, o Options) error {
 	p := newPage(o)
-	manyRuns := r.Runs > 1
-	explained, unknown := splitByExplained(r)
-	all := slices.Concat(explained, unknown)
-	for i, f := range all {
-		p.endParagraph()
-		if i == len(explained) {
-			p.banner(unknownHeading)
-		} else if i > 0 {
-			p.banner("")
-		}
-		p.endParagraph()
-		if isTransient(f) && !manyRuns {
-			p.transientFailure(f)
-		} else {
-			p.finding(f, manyRuns)
+	if r.Runs > 1 {
+		p.manyRuns(r)
+	} else {
+		for i := range r.Findings {
+			if i > 0 {
+				p.banner("")
+			}
+			p.ownFinding(&r.Findings[i], false)
 		}
 	}
-	p.endParagraph()
-	if manyRuns && len(all) > 1 {
-		p.overview(all)
-	}
-	if len(all) != 1 || manyRuns {
+	if len(r.Findings) != 1 || r.Runs > 1 {
 		p.addWrapped("", tally(r), p.bold)
 	}
 	for _, note := range r.Notes {
@@ -59,31 +45,59 @@ func writeText(w io.Writer, r *finding.Report, o Options) error {
 	return err
 }
 
+// manyRuns adds the overview, and then each cause with each run's version of it.
+func (p *page) manyRuns(r *finding.Report) {
+	if len(r.Tickets) > 1 {
+		p.tickets(r.Tickets)
+	}
+	if len(r.Kinds) > 0 && len(r.Findings) > 1 {
+		p.ranking(r.Kinds)
+	}
+	explained, unknown := splitByExplained(r)
+	for i, group := range slices.Concat(explained, unknown) {
+		if i == len(explained) {
+			p.banner(unknownHeading)
+			p.endParagraph()
+		}
+		versions := group.Versions()
+		if len(versions) > 1 {
+			p.banner("One cause, " + frequency(group))
+			p.endParagraph()
+			p.addWrapped(p.mark(group.Severity), group.Title, p.bold)
+			p.addWrapped(margin, strings.Trim(group.Rule+" · "+group.Fingerprint, " ·"), p.faint)
+			p.endParagraph()
+		}
+		for j, f := range versions {
+			if len(versions) > 1 {
+				p.banner(fmt.Sprintf("%d of %d: %s", j+1, len(versions), f.Ticket))
+			} else {
+				p.banner(f.Ticket)
+			}
+			p.ownFinding(f, true)
+		}
+	}
+}
+
+// ownFinding adds one run's finding, between empty lines.
+func (p *page) ownFinding(f *finding.Finding, manyRuns bool) {
+	p.endParagraph()
+	if isTransient(f) && !manyRuns {
+		p.transientFailure(f)
+	} else {
+		p.finding(f, manyRuns)
+	}
+	p.endParagraph()
+}
+
 func (p *page) note(text string) { p.addAdvice(p.yellow("note:")+" ", text) }
 
 // transientFailure adds a failure that came and went, about which there is nothing to do.
 func (p *page) transientFailure(f *finding.Finding) {
 	p.heading(f, []string{gotPast})
 	if f.API != nil && call(f.API) != "" {
-		p.call(f, false)
+		p.call(f)
 	} else {
-		p.failure(f, false)
+		p.failure(f)
 	}
 	p.logPlaces(f)
-}
-
-// overview ranks the causes. It comes last, which is what a terminal leaves in view.
-func (p *page) overview(findings []*finding.Finding) {
-	const maxRows = 15
-	p.banner("Causes by frequency")
-	p.endParagraph()
-	p.line(p.faint("    Runs  Count  Cause"))
-	for _, f := range byFrequency(findings)[:min(len(findings), maxRows)] {
-		numbers := fmt.Sprintf("%6d %6d  ", f.Runs, f.Count)
-		p.line(p.mark(f.Severity), numbers, ansi.Truncate(oneLine(f.Title), p.width-len(margin+numbers), "…"))
-	}
-	if more := len(findings) - maxRows; more > 0 {
-		p.line(p.faint(strings.Repeat(" ", len("    Runs  Count  ")) + "and " + strconv.Itoa(more) + " more, above"))
-	}
-	p.endParagraph()
 }

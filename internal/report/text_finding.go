@@ -25,7 +25,7 @@ const (
 func (p *page) finding(f *finding.Finding, manyRuns bool) {
 	p.heading(f, headingTags(f, manyRuns))
 	p.endParagraph()
-	p.failure(f, manyRuns)
+	p.failure(f)
 	p.endParagraph()
 	p.sourceLines(f)
 	p.endParagraph()
@@ -38,7 +38,7 @@ func (p *page) finding(f *finding.Finding, manyRuns bool) {
 	p.list("Owner", ownerAndRetry(f))
 	p.list("Also", firstFew(otherResources(f))...)
 	if manyRuns {
-		p.list("Seen", frequency(f), period(f))
+		p.list("Seen", period(f))
 		p.list("In", firstFew(placesInInputs(f))...)
 	} else {
 		p.logPlaces(f)
@@ -74,9 +74,9 @@ func (p *page) heading(f *finding.Finding, tags []string) {
 }
 
 // failure adds the failed call, and what the server said.
-func (p *page) failure(f *finding.Finding, manyRuns bool) {
+func (p *page) failure(f *finding.Finding) {
 	if f.API != nil && call(f.API) != "" {
-		p.call(f, manyRuns)
+		p.call(f)
 	}
 	for _, s := range serverDetails(f) {
 		switch text := s.Name + ": " + s.Value; {
@@ -94,9 +94,9 @@ func (p *page) failure(f *finding.Finding, manyRuns bool) {
 }
 
 // call adds the request, and keeps its outcome on one line.
-func (p *page) call(f *finding.Finding, manyRuns bool) {
+func (p *page) call(f *finding.Finding) {
 	text := oneLine(call(f.API))
-	if f.Count > 1 && !manyRuns {
+	if f.Count > 1 {
 		text += " (" + times(f.Count) + ")"
 	}
 	request, result, found := strings.Cut(text, " → ")
@@ -111,11 +111,7 @@ func (p *page) call(f *finding.Finding, manyRuns bool) {
 
 // indented adds text whose later lines are indented further. It cuts them off at limit.
 func (p *page) indented(text string, limit int, colour paint) {
-	lines := wrap(text, p.width-len(margin), p.width-2*len(margin))
-	if len(lines) > limit {
-		lines = lines[:limit]
-		lines[limit-1] = ansi.Truncate(lines[limit-1], p.width-2*len(margin)-2, "") + " …"
-	}
+	lines := firstLines(wrap(text, p.width-len(margin), p.width-2*len(margin)), limit, p.width-2*len(margin))
 	p.line(margin, colour(lines[0]))
 	p.addHanging(margin+margin, lines[1:], colour)
 }
@@ -224,7 +220,7 @@ func (p *page) verbatim(indent, code string) {
 func (p *page) escalation(f *finding.Finding) {
 	switch {
 	case needsEscalation(f):
-		p.list("Ticket", labelled(supportDetails(f))...)
+		p.list("Case", labelled(supportDetails(f))...)
 		if query := f.Escalation.LoggingQuery; query != "" {
 			p.list("Query", "in Cloud Logging:")
 			p.verbatim(labelIndent+margin, query)

@@ -17,15 +17,15 @@ func TestTextFitsItsWidth(t *testing.T) {
 	seeded(t, func(t *rapid.T) {
 		width := rapid.IntRange(minWidth, 140).Draw(t, "width")
 		r := everywhere(strings.Join(rapid.SliceOfN(word, 1, 8).Draw(t, "words"), " "))
-		for i := range r.Findings { // code is never wrapped
-			r.Findings[i].Fix[0].HCL, r.Findings[i].Fix[0].Command, r.Findings[i].Escalation.LoggingQuery = "", "", ""
+		for _, f := range r.Versions() { // code is never wrapped
+			f.Fix[0].HCL, f.Fix[0].Command, f.Escalation.LoggingQuery = "", "", ""
 		}
 		var b strings.Builder
 		if err := Write(&b, Text, r, Options{Width: width}); err != nil {
 			t.Fatal(err)
 		}
 		for line := range strings.SplitSeq(b.String(), "\n") {
-			if ansi.StringWidth(line) > max(width, len(unknownHeading)+4) {
+			if ansi.StringWidth(line) > width {
 				t.Fatalf("wider than %d: %q", width, line)
 			}
 		}

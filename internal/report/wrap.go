@@ -30,6 +30,15 @@ func wrap(text string, first, rest int) []string {
 	return fillLines(strings.Fields(visible(text)), first, rest, func(string) bool { return false })
 }
 
+// firstLines cuts lines of a width off at limit, and shows that it has.
+func firstLines(lines []string, limit, width int) []string {
+	if len(lines) > limit {
+		lines = lines[:limit]
+		lines[limit-1] = ansi.Truncate(lines[limit-1], width-2, "") + " …"
+	}
+	return lines
+}
+
 // fillLines puts words on a first line of width columns, and then on lines of rest
 // columns. A word that is too long is split, unless keepWhole is true of it.
 func fillLines(words []string, width, rest int, keepWhole func(word string) bool) []string {

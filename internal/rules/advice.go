@@ -36,15 +36,24 @@ func (m *Match) applies(scope *Scope, when *Expression) bool {
 func (m *Match) advice() finding.Finding {
 	f := m.Rule.advise(candidate{m.Rule, m.condition}.kind(), m.evidence.values, m.applies, m.evidence.fillEdits)
 	f.Confidence = cmp.Or(m.condition.Confidence, f.Confidence)
-	if i := slices.IndexFunc(m.Rule.Refine, func(r Refinement) bool { return m.applies(r.Scope, r.When) }); i >= 0 {
+	if i := m.refinement(); i >= 0 {
 		m.Rule.Refine[i].apply(&f, m.evidence.values)
 	}
 	return f
 }
 
+// refinement returns the index of the first that holds, or -1.
+func (m *Match) refinement() int {
+	return slices.IndexFunc(m.Rule.Refine, func(r Refinement) bool { return m.applies(r.Scope, r.When) })
+}
+
+func (r *Rule) withEveryStep(values map[string]string) finding.Finding {
+	return r.advise(candidate{r, &r.Match[0]}.kind(), values, func(*Scope, *Expression) bool { return true }, func([]Edit) []finding.Edit { return nil })
+}
+
 // Describe returns the rule's advice for an unknown system, with placeholders, and with every step.
 func (r *Rule) Describe() finding.Finding {
-	f := r.advise(candidate{r, &r.Match[0]}.kind(), nil, func(*Scope, *Expression) bool { return true }, func([]Edit) []finding.Edit { return nil })
+	f := r.withEveryStep(nil)
 	if i := slices.IndexFunc(r.Refine, func(r Refinement) bool { return r.When == nil }); i >= 0 {
 		r.Refine[i].apply(&f, nil)
 	}
