@@ -1,25 +1,29 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/tfgloss/tfgloss/internal/pipeline"
 	"github.com/tfgloss/tfgloss/internal/rulecheck"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/skeleton"
 )
 
 func newRulesCommand(g *globals) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules",
-		Short: "List and test the rules",
+		Short: "List, begin and test rules",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newRulesListCommand(g), newRulesTestCommand(g))
+	cmd.AddCommand(newRulesListCommand(g), newRulesNewCommand(g), newRulesTestCommand(g))
 	return cmd
 }
 
@@ -43,6 +47,43 @@ func newRulesListCommand(g *globals) *cobra.Command {
 				fmt.Fprintf(table, "%s\t%s\n", rule.ID(), rule.Describe().Title)
 			}
 			return table.Flush()
+		},
+	}
+}
+
+func newRulesNewCommand(g *globals) *cobra.Command {
+	d := &diagnosisFlags{globals: g, outputs: pipeline.Outputs{LogFormat: "text"}}
+	return &cobra.Command{
+		Use:   "new INPUT...",
+		Short: "Print a rule to fill in, for each error in the inputs whose cause is not known",
+		Long: `New replays its inputs, and prints a rules file. Each rule has its pattern and a
+redacted example in place, and passes rules test; its advice is yours to write.
+It exits with 1 when no error needs a rule.`,
+		Example: "  tfgloss rules new apply.log > team-rules.yaml",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			inputs, err := expandInputs(args)
+			if err != nil {
+				return err
+			}
+			options, destination, err := d.open(inputs...)
+			if err != nil {
+				return err
+			}
+			defer destination.Close()
+			options.NoPatch = true
+			outcome, err := pipeline.Replay{Options: options}.Run(inputs)
+			if err != nil {
+				return err
+			}
+			file := skeleton.File(outcome.Report.Versions()...)
+			if file == "" {
+				for _, note := range outcome.Report.Notes {
+					destination.Log.Note(note)
+				}
+				return &exitError{1, errors.New("the input holds no error whose cause is unknown")}
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), file)
+			return err
 		},
 	}
 }

@@ -73,7 +73,7 @@ func TestGitHubsLimits(t *testing.T) {
 	}
 	annotations, summary := runGitHub(t, strings.Repeat("x", maxStepSummary-5000), r)
 	same(t, maxAnnotations, strings.Count(annotations, "\n"))
-	same(t, 1, strings.Count(annotations, "no project::"))
+	same(t, 1, strings.Count(annotations, "no project,"))
 	shown := strings.Count(summary, "\n### ")
 	if len(summary) > maxStepSummary || shown == 0 || !strings.HasSuffix(summary, "leaves out "+plural(1000-shown, "finding")+".\n") {
 		t.Errorf("%d bytes with %d findings, ending in %q", len(summary), shown, summary[len(summary)-100:])
