@@ -235,7 +235,7 @@ func (c *Config) HasFile(name string) bool {
 	return slices.ContainsFunc(c.Files("."), func(f *File) bool { return f.Path == name })
 }
 
-// HasRootOf reports whether two configurations have one directory on disk as their root module.
+// HasRootOf reports whether two configurations have one directory as their root module.
 func (c *Config) HasRootOf(other *Config) bool { return c.fsys == other.fsys && c.root == other.root }
 
 // Files returns the files of the module in dir, with override files last.

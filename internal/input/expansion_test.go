@@ -78,10 +78,10 @@ func TestAZipIsLimitedAsAWhole(t *testing.T) {
 		{"repetitive but small", flat.times(60), nil},
 		{"large but varied", varied.times(300), nil},
 		{"a log beside large files that are no text", append(memberOf(make([]byte, 4*mebibyte)).times(100), varied), nil},
-		{"members that each would pass", flat.times(70), errExpansion},
-		{"gzip members that each would pass", memberOf(nested).times(70), errExpansion},
-		{"one gzip member", memberOf(bytes.Repeat(nested, 70)).times(1), errExpansion},
-		{"sizes whose sum overflows", flat.declaring(math.MaxUint64/2 + 1).times(2), errExpansion},
+		{"members that each would pass", flat.times(70), ErrExpansion},
+		{"gzip members that each would pass", memberOf(nested).times(70), ErrExpansion},
+		{"one gzip member", memberOf(bytes.Repeat(nested, 70)).times(1), ErrExpansion},
+		{"sizes whose sum overflows", flat.declaring(math.MaxUint64/2 + 1).times(2), ErrExpansion},
 	} {
 		if inputs, err := expandZip(t, test.members); !errors.Is(err, test.want) || err == nil && len(inputs) != len(test.members) {
 			t.Errorf("%s: got %d inputs and %v, want %v", test.name, len(inputs), err, test.want)
@@ -98,7 +98,7 @@ func TestAZipIsLimitedAsAWhole(t *testing.T) {
 func TestGzipIsLimited(t *testing.T) {
 	t.Parallel()
 	repeated := string(gzipped(bytes.Repeat([]byte("a"), 4*mebibyte)))
-	if _, err := FromText("a.gz", strings.Repeat(repeated, 70)).Open(nil); !errors.Is(err, errExpansion) {
+	if _, err := FromText("a.gz", strings.Repeat(repeated, 70)).Open(nil); !errors.Is(err, ErrExpansion) {
 		t.Errorf("a repetitive file opens with %v, want it refused unread", err)
 	}
 
@@ -106,7 +106,7 @@ func TestGzipIsLimited(t *testing.T) {
 	honestStart := strings.Repeat(varied, freeExpansion/maxExpansion/len(varied)+1)
 	packed := honestStart + strings.Repeat(repeated, 200)
 	n, err := io.Copy(io.Discard, must(FromText("a.gz", packed).Open(nil)))
-	if !errors.Is(err, errExpansion) || n < freeExpansion || n > maxExpansion*int64(len(packed)) {
+	if !errors.Is(err, ErrExpansion) || n < freeExpansion || n > maxExpansion*int64(len(packed)) {
 		t.Errorf("a file that turns repetitive gives %d bytes, then %v", n, err)
 	}
 }

@@ -25,7 +25,7 @@ type Input struct {
 	Folder string
 	// Archive is the name of the zip file that holds it, if any.
 	Archive string
-	// Tree is that file, and Member its path there.
+	// Tree is that file, or else the file system given to [ExpandFS]. Member is the input's path there.
 	Tree   fs.FS
 	Member string
 	// Named says that an argument named it, and not its folder or archive.
@@ -43,7 +43,7 @@ type Input struct {
 func (in Input) IsIn(file fs.FileInfo) bool { return os.SameFile(in.file, file) }
 
 // IsOnDisk reports whether Name is the path of a file.
-func (in Input) IsOnDisk() bool { return in.file != nil && in.Archive == "" && in.Name != Stdin }
+func (in Input) IsOnDisk() bool { return in.file != nil && in.Tree == nil && in.Name != Stdin }
 
 // ModTime returns when its file or archive was last written. It is the zero value for any other input.
 func (in Input) ModTime() time.Time {
@@ -62,10 +62,19 @@ func FromText(name, text string) Input {
 // read is an error. A bad file inside a folder or an archive only fails to open,
 // so that it does not stop the rest.
 func Expand(args []string, stdin *os.File) ([]Input, error) {
+	return expand(args, func(arg string) ([]Input, error) { return expandArgument(arg, stdin) })
+}
+
+// ExpandFS is like [Expand], for the files and folders of fsys. Only a file that is an [io.ReaderAt] can be a zip.
+func ExpandFS(fsys fs.FS, names []string) ([]Input, error) {
+	return expand(names, store{fsys}.fromPath)
+}
+
+func expand(args []string, list func(arg string) ([]Input, error)) ([]Input, error) {
 	var inputs []Input
 	seen := map[string]bool{}
 	for _, arg := range args {
-		more, err := expandArgument(arg, stdin)
+		more, err := list(arg)
 		if err != nil {
 			return nil, err
 		}
@@ -83,24 +92,14 @@ func expandArgument(arg string, stdin *os.File) ([]Input, error) {
 	if arg == "-" {
 		return fromOpenFile(Stdin, stdin)
 	}
-	info, err := os.Stat(arg)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("%s: %w", arg, withoutPath(err))
-	case info.IsDir():
-		return fromFolder(arg)
-	case !info.Mode().IsRegular(): // such as <(command)
+	if info, err := os.Stat(arg); err == nil && !info.IsDir() && !info.Mode().IsRegular() { // such as <(command)
 		file, err := os.Open(arg)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", arg, withoutPath(err))
 		}
 		return fromOpenFile(arg, file)
 	}
-	inputs, err := fromFile(arg, info)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", arg, err)
-	}
-	return inputs, nil
+	return store{}.fromPath(arg)
 }
 
 func fromOpenFile(name string, file *os.File) ([]Input, error) {
@@ -116,51 +115,6 @@ func fromOpenFile(name string, file *os.File) ([]Input, error) {
 		return fromZip(name, file, info)
 	}
 	return []Input{in}, nil
-}
-
-func fromFile(name string, info fs.FileInfo) ([]Input, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, withoutPath(err)
-	}
-	if isZip(file) {
-		return fromZip(name, file, info) // its members read from file until the program ends
-	}
-	open := func() (io.ReadCloser, error) { return os.Open(name) }
-	return []Input{{Name: name, Folder: filepath.Dir(name), Size: info.Size(), raw: open, file: info}}, file.Close()
-}
-
-func fromFolder(root string) ([]Input, error) {
-	var inputs []Input
-	// The separator makes the walk follow a root that is a symbolic link.
-	err := filepath.WalkDir(root+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			inputs = append(inputs, unreadable(name, err))
-			return nil
-		}
-		if isHidden := strings.HasPrefix(entry.Name(), ".") && filepath.Clean(name) != filepath.Clean(root); isHidden && entry.IsDir() {
-			return filepath.SkipDir
-		} else if isHidden || entry.IsDir() {
-			return nil
-		}
-		info, err := os.Stat(name)
-		if err == nil && info.Mode().IsRegular() {
-			var more []Input
-			more, err = fromFile(name, info)
-			inputs = append(inputs, more...)
-		}
-		if err != nil {
-			inputs = append(inputs, unreadable(name, err))
-		}
-		if len(inputs) > maxFiles {
-			return fmt.Errorf("%s: holds more than %d files; name a folder inside it", root, maxFiles)
-		}
-		return nil
-	})
-	if err == nil && len(inputs) == 0 {
-		err = fmt.Errorf("%s: the folder holds no files", root)
-	}
-	return inputs, err
 }
 
 func unreadable(name string, err error) Input {

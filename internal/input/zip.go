@@ -34,18 +34,19 @@ func fromZip(name string, file io.ReaderAt, info fs.FileInfo) ([]Input, error) {
 	var inputs []Input
 	room := expansionLimit(info.Size())
 	for _, member := range archive.File {
-		if member.FileInfo().IsDir() || strings.HasPrefix(member.Name, "__MACOSX/") || strings.HasPrefix(path.Base(member.Name), ".") {
+		inside := strings.ReplaceAll(member.Name, `\`, "/") // as Windows PowerShell writes them
+		if member.FileInfo().IsDir() || strings.HasSuffix(inside, "/") || strings.HasPrefix(inside, "__MACOSX/") || strings.HasPrefix(path.Base(inside), ".") {
 			continue
 		}
-		in := Input{Name: name + "/" + member.Name, Size: int64(min(member.UncompressedSize64, math.MaxInt64)), raw: opener(member)}
+		in := Input{Name: name + "/" + inside, Size: int64(min(member.UncompressedSize64, math.MaxInt64)), raw: opener(member)}
 		in.Folder, in.Archive = path.Dir(in.Name), name
-		in.Tree, in.Member = archive, member.Name
+		in.Tree, in.Member = archive, inside
 		if member.Flags&1 != 0 {
 			in = unreadable(in.Name, errors.New("it has a password; unpack the archive first"))
 		}
 		// The packed size counts too, since members can be made to share their bytes.
-		if room -= max(unpackedSize(in, room), int64(min(member.CompressedSize64, uint64(info.Size())))); room < 0 {
-			return nil, errExpansion
+		if room -= max(in.UnpackedSize(room), int64(min(member.CompressedSize64, uint64(info.Size())))); room < 0 {
+			return nil, ErrExpansion
 		}
 		in.file = info
 		inputs = append(inputs, in)
@@ -54,25 +55,6 @@ func fromZip(name string, file io.ReaderAt, info fs.FileInfo) ([]Input, error) {
 		return nil, errors.New("the archive holds no files")
 	}
 	return inputs, nil
-}
-
-// unpackedSize returns how many bytes reading the member will unpack, or some
-// number over limit. A plain member cannot be read past the size that it declares.
-func unpackedSize(member Input, limit int64) int64 {
-	var opening int64
-	text, err := member.Open(func(n int) { opening += int64(n) })
-	if err != nil {
-		if errors.Is(err, errExpansion) {
-			return limit + 1
-		}
-		return opening // the rest is never read, as of a program among the logs
-	}
-	defer text.Close()
-	if !text.gzipped {
-		return member.Size
-	}
-	size, _ := io.CopyN(io.Discard, text, limit+1) // an error is reported when it is read again
-	return max(size, member.Size)
 }
 
 func opener(member *zip.File) func() (io.ReadCloser, error) {

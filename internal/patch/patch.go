@@ -23,6 +23,8 @@ type Options struct {
 	Inputs []config.Input
 	// ConfigDir is the folder of Config's root module, and WorkDir the one from which the patch's paths lead.
 	ConfigDir, WorkDir string
+	// IsOffDisk says that those are paths in another file system, which has no symbolic links.
+	IsOffDisk bool
 	// Redactor knows which lines of a file hold a secret.
 	Redactor *redact.Redactor
 }

@@ -50,7 +50,8 @@ func (f *finisher) patch(findings []finding.Finding) (made finding.Patch) {
 	}
 	if len(finished) > 0 {
 		made = patch.Make(finished, patch.Options{
-			Config: f.nearest, Inputs: sureInputs(f.nearest, f.sources), ConfigDir: cmp.Or(f.ConfigDir, f.WorkDir), WorkDir: cmp.Or(f.WorkDir, "."), Redactor: f.redactor,
+			Config: f.nearest, Inputs: sureInputs(f.nearest, f.sources), Redactor: f.redactor,
+			ConfigDir: cmp.Or(f.ConfigDir, f.WorkDir), WorkDir: cmp.Or(f.WorkDir, "."), IsOffDisk: f.ConfigFS != nil,
 		})
 	}
 	made.LeftOut = append(made.LeftOut, distinct(leftOut)...)

@@ -6,6 +6,7 @@ package pipeline
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -25,6 +26,8 @@ type Options struct {
 	Rules *rules.Set
 	// ConfigDir holds the Terraform configuration. If empty, none is read.
 	ConfigDir string
+	// ConfigFS, if not nil, holds ConfigDir and WorkDir in place of the disk.
+	ConfigFS fs.FS
 	// WorkDir is where the paths of a patch begin. When ConfigDir is empty, its files say
 	// which values are sensitive and whether a patch is on offer, but findings do not point into it.
 	WorkDir string
@@ -41,6 +44,13 @@ type Options struct {
 	Drift bool
 	// KeepSuccess adds to the Runs of an Outcome what a baseline needs.
 	KeepSuccess bool
+}
+
+func (o Options) openConfig(dir string) *config.Config {
+	if o.ConfigFS != nil {
+		return config.New(o.ConfigFS, dir, "")
+	}
+	return config.Open(dir)
 }
 
 // An Outcome is a finished diagnosis.
@@ -71,10 +81,10 @@ type finisher struct {
 func newFinisher(o Options) *finisher {
 	f := &finisher{Options: o, redactor: redact.New()}
 	if o.ConfigDir != "" {
-		f.config = config.Open(o.ConfigDir)
+		f.config = o.openConfig(o.ConfigDir)
 	}
 	if f.nearest = f.config; f.nearest == nil && o.WorkDir != "" {
-		f.nearest = config.Open(o.WorkDir)
+		f.nearest = o.openConfig(o.WorkDir)
 	}
 	f.sources = sensitive.New(f.nearest, o.Environ)
 	return f
