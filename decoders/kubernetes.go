@@ -8,46 +8,38 @@ import (
 	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
-	utilnet "k8s.io/apimachinery/pkg/util/net"
 
 	"github.com/tfgloss/tfgloss/exchange"
+	"github.com/tfgloss/tfgloss/internal/kubestatus"
 )
 
 // Warnings returns the texts of the Warning headers with which Kubernetes
 // reports deprecated APIs, unknown fields and policy violations.
 func Warnings(x *exchange.Exchange) []string {
-	headers := x.Response.Header["Warning"]
-	if len(headers) == 0 {
-		return nil
-	}
-	const persistent = 299 // RFC 7234; the other codes come from caches
 	var texts []string
-	warnings, _ := utilnet.ParseWarningHeaders(headers) // a malformed header costs only itself
-	for _, w := range warnings {
-		if w.Code == persistent {
-			texts = addOnce(texts, w.Text)
+	for _, header := range x.Response.Header["Warning"] {
+		for _, text := range kubestatus.Warnings(header) {
+			texts = addOnce(texts, text)
 		}
 	}
 	return texts
 }
 
 func jsonStatus(doc gjson.Result) *Failure {
-	var s metav1.Status
+	var s kubestatus.Status
 	_ = json.Unmarshal([]byte(doc.Raw), &s) // a field of the wrong type costs only itself
 	return kubernetesFailure(&s)
 }
 
-func kubernetesFailure(s *metav1.Status) *Failure {
-	if s.Status != metav1.StatusFailure && !isErrorStatus(int(s.Code)) {
+func kubernetesFailure(s *kubestatus.Status) *Failure {
+	if s.Status != kubestatus.Failure && !isErrorStatus(int(s.Code)) {
 		return nil
 	}
 	f := &Failure{Format: FormatKubernetes, Service: kubernetesService, Message: s.Message}
 	if isErrorStatus(int(s.Code)) {
 		f.Status = int(s.Code)
 	}
-	f.addReason(string(s.Reason))
+	f.addReason(s.Reason)
 	if d := s.Details; d != nil {
 		f.setMeta("name", d.Name)
 		f.setMeta("kind", d.Kind)
@@ -59,7 +51,7 @@ func kubernetesFailure(s *metav1.Status) *Failure {
 			if c.Type == "" && c.Field == "" {
 				f.addDetail(c.Message)
 			} else {
-				f.addViolation(Violation{string(c.Type), c.Field, c.Message})
+				f.addViolation(Violation{c.Type, c.Field, c.Message})
 			}
 		}
 	}
@@ -73,15 +65,11 @@ func protobufStatus(body []byte) *Failure {
 	if !ok {
 		return nil
 	}
-	var envelope runtime.Unknown
-	var s metav1.Status
-	if envelope.Unmarshal(wire) == nil {
-		if envelope.Kind != "Status" {
-			return nil
-		}
-		if s.Unmarshal(envelope.Raw) == nil && s.Code != 0 && s.Code < 600 {
-			return kubernetesFailure(&s)
-		}
+	switch s, isWhole := kubestatus.FromProtobuf(wire); {
+	case isWhole && s.Kind != "Status":
+		return nil
+	case isWhole && s.Code != 0 && s.Code < 600:
+		return kubernetesFailure(&s)
 	}
 	return damagedProtobufStatus(string(wire))
 }
@@ -97,15 +85,15 @@ func damagedProtobufStatus(wire string) *Failure {
 	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return r >= utf8.RuneSelf })
 	rest = rest[min(1, len(rest)):]
 	message, reason := splitDamagedMessage(rest)
-	return kubernetesMessage(metav1.StatusReason(reason), message)
+	return kubernetesMessage(reason, message)
 }
 
 func splitDamagedMessage(s string) (message, reason string) {
 	for r := range statusOfReason {
 		// Field 4, the reason, is the first to follow.
 		for _, length := range []string{string(rune(len(r))), "", "\n"} {
-			if i := strings.Index(s, `"`+length+string(r)); i >= 0 && (reason == "" || i < len(message)) && follows(s[i+1+len(length)+len(r):]) {
-				message, reason = s[:i], string(r)
+			if i := strings.Index(s, `"`+length+r); i >= 0 && (reason == "" || i < len(message)) && follows(s[i+1+len(length)+len(r):]) {
+				message, reason = s[:i], r
 			}
 		}
 	}

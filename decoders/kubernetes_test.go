@@ -1,12 +1,14 @@
 package decoders
 
 import (
+	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -45,7 +47,8 @@ func logged(body []byte) string { return string([]rune(string(body))) }
 func TestAStatusIsTheSameInEveryForm(t *testing.T) {
 	for _, e := range statusErrors {
 		t.Run(string(e.ErrStatus.Reason), func(t *testing.T) {
-			want := kubernetesFailure(&e.ErrStatus).finish()
+			status, _ := json.Marshal(e.ErrStatus)
+			want := jsonStatus(gjson.ParseBytes(status)).finish()
 			if want.Message != e.Error() || want.Status != int(e.ErrStatus.Code) {
 				t.Fatalf("got %+v", want)
 			}

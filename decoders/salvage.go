@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/tfgloss/tfgloss/internal/kubestatus"
 )
 
 // damagedJSON reads an error from JSON that no parser accepts. It returns nil
@@ -134,8 +135,8 @@ func salvage(ms members) *Failure {
 	if name := ms.first("error"); ms.first("error_description") != "" || slices.Contains(oauthCodes, name) {
 		return oauthFailure(name, ms.first("error_description"), ms.first("error_uri"))
 	}
-	if ms.has("status", metav1.StatusFailure) && (ms.has("kind", "Status") || ms.first("kind") == "") {
-		f := kubernetesMessage(metav1.StatusReason(ms.first("reason")), ms.first("message"))
+	if ms.has("status", kubestatus.Failure) && (ms.has("kind", "Status") || ms.first("kind") == "") {
+		f := kubernetesMessage(ms.first("reason"), ms.first("message"))
 		if n, _ := strconv.Atoi(ms.first("code")); isErrorStatus(n) {
 			f.Status = n
 		}

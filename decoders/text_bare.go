@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"github.com/tfgloss/tfgloss/internal/kubestatus"
 )
 
 var (
@@ -32,9 +32,9 @@ func readBare(s string) *Failure {
 	if has(": Required value", " value:", ": Forbidden:", ": Too ") {
 		if at := bareKubernetesField().FindStringSubmatchIndex(s); at != nil {
 			message := paragraph(s[at[2]:])
-			return kubernetesFailure(&metav1.Status{
-				Status: metav1.StatusFailure, Reason: metav1.StatusReasonInvalid, Code: http.StatusUnprocessableEntity,
-				Message: message, Details: &metav1.StatusDetails{Causes: fieldCauses(message)},
+			return kubernetesFailure(&kubestatus.Status{
+				Status: kubestatus.Failure, Reason: "Invalid", Code: http.StatusUnprocessableEntity,
+				Message: message, Details: &kubestatus.Details{Causes: fieldCauses(message)},
 			})
 		}
 	}

@@ -13,10 +13,10 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/anypb"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/exchange"
+	"github.com/tfgloss/tfgloss/internal/kubestatus"
 )
 
 // readableError returns an error's body, as JSON if it was binary. Neither the
@@ -52,22 +52,22 @@ func grpcJSON(encoded string, f *decoders.Failure) string {
 }
 
 func kubernetesJSON(f *decoders.Failure) string {
-	details := &metav1.StatusDetails{Name: f.Metadata["name"], Group: f.Metadata["group"], Kind: f.Metadata["kind"]}
+	details := &kubestatus.Details{Name: f.Metadata["name"], Group: f.Metadata["group"], Kind: f.Metadata["kind"]}
 	if delay, err := time.ParseDuration(f.Metadata["retry_delay"]); err == nil {
 		details.RetryAfterSeconds = int32(delay.Seconds())
 	}
 	for _, v := range f.Violations {
-		details.Causes = append(details.Causes, metav1.StatusCause{Type: metav1.CauseType(v.Type), Field: v.Subject, Message: v.Description})
+		details.Causes = append(details.Causes, kubestatus.Cause{Type: v.Type, Field: v.Subject, Message: v.Description})
 	}
 	if f.Detail != "" {
-		details.Causes = append(details.Causes, metav1.StatusCause{Message: f.Detail})
+		details.Causes = append(details.Causes, kubestatus.Cause{Message: f.Detail})
 	}
-	s := metav1.Status{
-		TypeMeta: metav1.TypeMeta{Kind: "Status", APIVersion: "v1"},
-		Status:   metav1.StatusFailure, Message: f.Message, Details: details, Code: int32(f.Status),
+	s := kubestatus.Status{
+		Kind: "Status", APIVersion: "v1",
+		Status: kubestatus.Failure, Message: f.Message, Details: details, Code: int32(f.Status),
 	}
 	if len(f.Reasons) > 0 {
-		s.Reason = metav1.StatusReason(f.Reasons[0])
+		s.Reason = f.Reasons[0]
 	}
 	var text strings.Builder
 	enc := json.NewEncoder(&text)
