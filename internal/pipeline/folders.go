@@ -79,23 +79,19 @@ func (r Replay) learnFrom(f *finisher, in *input.Input) error {
 }
 
 // addChecks adds a run for each module that no other has gone through with its own arguments.
-// Beside a command's output, it adds only what that does not show.
+// Beside the output of its own ticket's command, it adds only what that does not show.
 func (f *finisher) addChecks(runs []*run, folders []*folder) []*run {
 	if len(folders) == 0 {
 		return runs
 	}
-	hasCommand, isShown := slices.ContainsFunc(runs, func(r *run) bool { return r.content.isRun() }), map[string]bool{}
-	placeOf := func(found finding.Finding) string { return found.Rule + " " + blockOf(found.Resource.Address) }
-	for _, found := range findingsOf(runs) {
-		if found.Resource != nil && !found.IsElsewhere {
-			isShown[placeOf(found)] = true
-		}
-	}
+	others := slices.Clone(runs)
 	for _, d := range folders {
 		f.check(d)
 	}
 	for _, d := range folders {
 		isCalled := slices.ContainsFunc(folders, func(caller *folder) bool { return caller.entered[d.name] && !d.entered[caller.name] && caller != d })
+		near := lists.Where(others, func(r *run) bool { return len(others) == 1 || r.isNear(d.checked) })
+		hasCommand, isShown := slices.ContainsFunc(near, func(r *run) bool { return r.content.isRun() }), placesOf(near)
 		result := d.checked.result
 		result.Findings = slices.DeleteFunc(result.Findings, func(found finding.Finding) bool { return len(found.Also) == 0 && isShown[placeOf(found)] })
 		if !isCalled && (len(result.Findings) > 0 || !hasCommand) {
@@ -103,6 +99,19 @@ func (f *finisher) addChecks(runs []*run, folders []*folder) []*run {
 		}
 	}
 	return runs
+}
+
+func placeOf(found finding.Finding) string { return found.Rule + " " + blockOf(found.Resource.Address) }
+
+// placesOf returns the rules and blocks of the runs' findings.
+func placesOf(runs []*run) map[string]bool {
+	places := map[string]bool{}
+	for _, found := range findingsOf(runs) {
+		if found.Resource != nil && !found.IsElsewhere {
+			places[placeOf(found)] = true
+		}
+	}
+	return places
 }
 
 // check diagnoses a folder as a root module. The environment's variables are meant only for the user's own.

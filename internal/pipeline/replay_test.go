@@ -87,9 +87,21 @@ func TestALogAndAConsoleAreJoinedOnlyWithoutDoubt(t *testing.T) {
 		inputs []input.Input
 		want   []string
 	}{
-		"a pair, wherever they lie": {
-			[]input.Input{in("a", "out", console), in("b", "log", log)},
+		"a pair that is named, wherever they lie": {
+			[]input.Input{named(in("a", "out", console)), named(in("b", "log", log))},
 			[]string{fleet + " [b/log a/out]"},
+		},
+		"a pair, one below the other": {
+			[]input.Input{in("a", "out", console), in("a/debug", "log", log)},
+			[]string{fleet + " [a/debug/log a/out]"},
+		},
+		"a pair in an archive": {
+			[]input.Input{zipped(in("z/a", "out", console)), zipped(in("z/b", "log", log))},
+			[]string{fleet + " [z/b/log z/a/out]"},
+		},
+		"two tickets, one with a log and one with a console": {
+			[]input.Input{in("a", "out", console), in("ab", "log", log)},
+			[]string{fleet + " [ab/log]", "time-out [a/out]"},
 		},
 		"a pair in each ticket": {
 			[]input.Input{in("a", "log", log), in("a", "out", console), in("b", "log", debugLog("grove-prod", "made-up-token-0002")), in("b", "out", console)},

@@ -31,7 +31,7 @@ func joinRuns(f *finisher, runs []*run) []*run {
 			others = append(others, r)
 		}
 	}
-	givenAsPair := len(others) == 2 && !slices.ContainsFunc(listings, func(r *run) bool { return !r.isNamed() })
+	givenAsPair := len(others) == 2 && others[0].isNear(others[1]) && !slices.ContainsFunc(listings, func(r *run) bool { return !r.isNamed() })
 	groups := placeListings(f, pairRuns(others, givenAsPair), listings)
 	addEarlierRuns(groups)
 	joined := make([]*run, len(groups))

@@ -68,6 +68,15 @@ func (r *run) places() []string {
 	return []string{filepath.Clean(r.folder)}
 }
 
+// isNear reports whether two runs may have come together. Those found in folders side by side are of two tickets.
+func (r *run) isNear(other *run) bool {
+	holds := func(outer, inner *run) bool {
+		rest, isBelow := strings.CutPrefix(filepath.ToSlash(inner.folder), filepath.ToSlash(outer.folder))
+		return outer.folder == "." || isBelow && (rest == "" || rest[0] == '/')
+	}
+	return r.isNamed() || other.isNamed() || r.archive != "" && r.archive == other.archive || holds(r, other) || holds(other, r)
+}
+
 // nameTickets tells each run the name of its ticket: the folder, if no other ticket lies in or below it, or else the first file.
 func (f *finisher) nameTickets(tickets []ticket) []finding.Ticket {
 	within := map[string]int{}

@@ -18,6 +18,9 @@ import (
 // maxWords is as much of an error as a pattern needs. Later words are more often particular to one run.
 const maxWords = 24
 
+// anyCase is implied in a rules file.
+const anyCase = "(?i)"
+
 const heading = `# Fill in each TODO, and check the result with: tfgloss rules test FILE
 # An example is a run's own error: replace its names before you share the file.
 rules:
@@ -26,8 +29,9 @@ rules:
 // A rule holds what is known of one.
 type rule struct {
 	id           string
-	patterns     []string
-	resourceType string // set when the words alone would fit any fault
+	patterns     []*regexp.Regexp
+	isVague      bool   // the words alone would fit any fault
+	resourceType string // narrows a vague rule
 	example      string
 	outranks     []string
 }
@@ -36,11 +40,16 @@ type rule struct {
 // The findings must be redacted already.
 func File(findings ...*finding.Finding) string {
 	var list []*rule
+	taken := map[string]int{}
 	for _, f := range findings {
 		r := ruleFor(f)
-		if r != nil && !slices.ContainsFunc(list, func(other *rule) bool { return other.id == r.id || other.takes(r) && r.takes(other) }) {
-			list = append(list, r)
+		if r == nil || slices.ContainsFunc(list, func(other *rule) bool { return other.takes(r) && (other.id == r.id || r.takes(other)) }) {
+			continue
 		}
+		if taken[r.id]++; taken[r.id] > 1 {
+			r.id += "-" + strconv.Itoa(taken[r.id])
+		}
+		list = append(list, r)
 	}
 	if len(list) == 0 {
 		return ""
@@ -65,10 +74,10 @@ func ruleFor(f *finding.Finding) *rule {
 	r := &rule{id: "todo-" + f.Fingerprint[:min(len(f.Fingerprint), 8)], example: "Error: " + text}
 	for _, part := range parts {
 		if pattern := patternOf(part); pattern != "" {
-			r.patterns = append(r.patterns, pattern)
+			r.patterns = append(r.patterns, regexp.MustCompile(anyCase+pattern))
 		}
 	}
-	if f.Resource != nil && errtext.SaysNothing(strings.Join(parts, " ")) {
+	if r.isVague = errtext.SaysNothing(strings.Join(parts, " ")); r.isVague && f.Resource != nil {
 		if r.resourceType = address.TypeOf(f.Resource.Address); r.resourceType != "" {
 			r.example += "\n\n  with " + r.resourceType + ".example,\n  on main.tf line 1:"
 		}
@@ -82,7 +91,7 @@ func ruleFor(f *finding.Finding) *rule {
 // wordsOf returns the error as Terraform would print it, and the parts of that which every kind of input shows.
 func wordsOf(f *finding.Finding) (text string, parts []string) {
 	if api := f.API; api != nil && api.Message != "" {
-		parts = []string{errtext.Normalize(api.Message), errtext.Normalize(api.Detail)}
+		parts = []string{oneLine(api.Message), oneLine(api.Detail)}
 		if text = strings.TrimSpace(strings.Join(parts, " ")); api.Format == "google" && api.Status != 0 {
 			text = fmt.Sprintf("googleapi: Error %d: %s", api.Status, text)
 		}
@@ -91,13 +100,16 @@ func wordsOf(f *finding.Finding) (text string, parts []string) {
 	if len(f.Evidence) == 0 {
 		return "", nil
 	}
-	text = strings.TrimPrefix(errtext.Normalize(f.Evidence[0].Text), "Error: ")
+	text = strings.TrimPrefix(oneLine(f.Evidence[0].Text), "Error: ")
 	return text, []string{text}
 }
 
+// oneLine is a text as rules see it. A pattern reads a byte that is not UTF-8 as U+FFFD.
+func oneLine(text string) string { return string([]rune(errtext.Normalize(text))) }
+
 // patternOf matches the plain words of a text, with anything in place of its names.
 func patternOf(text string) string {
-	words := strings.Fields(errtext.WithoutNames([]string{text}))
+	words := strings.Fields(errtext.WithoutNames([]string{quotation.ReplaceAllStringFunc(text, unquoteSentence)}))
 	var pieces []string
 	for piece := range strings.SplitSeq(strings.Join(words[:min(len(words), maxWords)], " "), errtext.Gap) {
 		if piece = strings.Trim(piece, " .,:;!?"); piece != "" {
@@ -107,9 +119,19 @@ func patternOf(text string) string {
 	return cmp.Or(strings.Join(pieces, ".*"), regexp.QuoteMeta(strings.TrimSuffix(finding.Clipped(text, 80), errtext.Gap)))
 }
 
+var quotation = regexp.MustCompile(`"[^"]*"`)
+
+// unquoteSentence keeps a quoted message from being taken for a name.
+func unquoteSentence(quoted string) string {
+	if len(strings.Fields(quoted)) < 4 {
+		return quoted
+	}
+	return strings.ReplaceAll(quoted, `"`, " "+errtext.Gap+" ")
+}
+
 // takes reports whether the rule matches another's example.
 func (r *rule) takes(other *rule) bool {
-	misses := func(pattern string) bool { return !regexp.MustCompile("(?i)" + pattern).MatchString(other.example) }
+	misses := func(pattern *regexp.Regexp) bool { return !pattern.MatchString(other.example) }
 	return (r.resourceType == "" || r.resourceType == other.resourceType) && !slices.ContainsFunc(r.patterns, misses)
 }
 
@@ -121,9 +143,13 @@ func (r *rule) String() string {
 	}
 	b.WriteString("    owner: unknown # TODO: whose move it is, such as configuration, permissions or google\n")
 	b.WriteString("    confidence: likely # or confirmed, if the match proves the cause\n")
-	b.WriteString("    match:\n      - text:\n")
+	b.WriteString("    match:\n")
+	if r.isVague {
+		b.WriteString("      # TODO: many faults have these words. Narrow the match with `when`, `about` or `service`.\n")
+	}
+	b.WriteString("      - text:\n")
 	for _, pattern := range r.patterns {
-		fmt.Fprintf(&b, "          - %s\n", quoted(pattern))
+		fmt.Fprintf(&b, "          - %s\n", quoted(strings.TrimPrefix(pattern.String(), anyCase)))
 	}
 	if r.resourceType != "" {
 		fmt.Fprintf(&b, "        resource_type: %s\n", quoted(regexp.QuoteMeta(r.resourceType)))
