@@ -3,7 +3,6 @@ package triage_test
 import (
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -86,9 +85,7 @@ func ownText(t *testing.T, group finding.Finding) string {
 // The examples call their customer acme. Two customers send each of them, under their own names.
 func TestTwoCustomersWithOneFaultStayApart(t *testing.T) {
 	o, groups := builtin(t), 0
-	all := slices.Clone(o.Rules.All())
-	rand.New(rand.NewPCG(1, 1)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-	for _, rule := range all[:400] {
+	for _, rule := range o.Rules.All() {
 		i := slices.IndexFunc(rule.Examples, func(e rules.Example) bool { return strings.Contains(e.Input.Text, "acme-") })
 		if i < 0 {
 			continue
@@ -119,6 +116,7 @@ func TestTwoCustomersWithOneFaultStayApart(t *testing.T) {
 			}
 		}
 	}
+	t.Log(groups, "groups")
 	if groups < 100 {
 		t.Errorf("only %d groups were tried", groups)
 	}
