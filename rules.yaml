@@ -25,7 +25,7 @@ rules:
         !s.matches('(?i)again|retry') && size(s.split('"')) % 2 == 1 && size(s.split("'")) % 2 == 1)[0].trim()
     title: '{{service|the API}} rejected something in the request'
     cause: >-
-      No rule knows this message. A value is malformed, out of range, or not allowed with another, so the same request
+      The exact cause is not known. A value is malformed, out of range, or not allowed with another, so the same request
       is likely to fail again.
     fix:
       - text: 'Google gives a way out, in the API''s names for the arguments: {{remedy}}'
@@ -88,7 +88,7 @@ rules:
       remedy: *remedy
     title: something is not in the state that this call needs
     cause: >-
-      No rule knows this message. The request is well formed, but a dependency is missing or not ready, the resource is
+      The exact cause is not known. The request is well formed, but a dependency is missing or not ready, the resource is
       in use or has changed, or a policy forbids it.
     fix:
       - text: 'Google gives a way out, in the API''s names for the arguments: {{remedy}}'
@@ -188,7 +188,7 @@ rules:
     extract:
       - '(?P<no_route>got HTTP response code 404(?:$| with body: Not Found| with google_))'
     title: something that the call names does not exist
-    cause: It may be the resource, its parent, or one that it refers to. No rule knows this message.
+    cause: It may be the resource, its parent, or one that it refers to. The exact cause is not known.
     fix:
       - text: >-
           This is not an API's usual answer, so the URL itself may be broken. Look for an argument that is empty, or that
@@ -266,7 +266,7 @@ rules:
         format: [google, operation, grpc, xml, html, http, oauth]
         when: "!('code' in vars) && vars.?service.orValue('') != 'kubernetes'"
     title: the call was aborted, usually by a concurrent change
-    cause: No rule knows this message. Something else may have changed or locked the resource at the same time.
+    cause: The exact cause is not known. Something else may have changed or locked the resource at the same time.
     fix:
       - text: Apply again. If it recurs, order the resources with depends_on or lower -parallelism.
     sources:
@@ -441,7 +441,7 @@ rules:
         format: [google, operation, grpc, xml, html, http, oauth]
         when: "!('code' in vars) && vars.?service.orValue('') != 'kubernetes'"
       - text: ['Internal error\. Please try again or contact Google Support'] # an operation of Compute Engine, printed without its code
-    title: '{{service|Google}} failed with an internal error that no rule explains'
+    title: '{{service|Google}} failed with an internal error, and gives no known cause'
     cause: >-
       The cause is not known. If it fails the same way each time, it is often a request that the service did not
       validate, and not an outage.

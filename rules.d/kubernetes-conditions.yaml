@@ -187,7 +187,7 @@ rules:
       object: "facts.wait.pod != '' ? facts.wait.pod : vars.name"
       sort: "facts.wait.pod != '' ? 'Pod' : vars.kind"
     title: '{{name}} is held up by {{reason|a failure}}'
-    cause: 'No rule knows this failure. The cluster says: {{message|nothing more}}'
+    cause: 'The cause of this failure is not known. The cluster says: {{message|nothing more}}'
     fix: [*describe]
     sources: [*conditions]
     examples:

@@ -200,8 +200,8 @@ rules:
       - when: facts.wait.is_failure && vars.?service.orValue('') != 'kubernetes'
     title: Google reports a fault while Terraform waits
     cause: >-
-      Google says this in its answers to the provider's polls, and the provider prints none of it. No rule knows the
-      message.
+      Google says this in its answers to the provider's polls, and the provider prints none of it. Its exact
+      cause is not known.
     fix:
       - text: Act on the message above. A longer time-out helps only if the fault passes by itself.
     sources: [https://github.com/GoogleCloudPlatform/k8s-config-connector/issues/321]

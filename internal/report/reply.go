@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +29,11 @@ const (
 	askForGoodRun = "If this has worked before: what has changed since, and a debug log of a run that worked, if you have one."
 	warnOfSecrets = "A debug log can hold passwords and keys, so please do not send it unread. With tfgloss, " +
 		"`tfgloss bundle --anonymize -o ticket.json debug.log` makes a small copy without them; read that too before you send it."
+)
+
+var (
+	toolInStep  = regexp.MustCompile("(?:^|[\\s`])tfgloss(?:[\\s,`]|$)")
+	placeholder = regexp.MustCompile(`<[A-Z][A-Z_]*>`)
 )
 
 func writeReplies(w io.Writer, r *finding.Report) error {
@@ -77,7 +84,7 @@ func reply(t finding.Ticket) string {
 		}
 		l.add(strings.Join(firstFew(lines), "\n"))
 	}
-	if open := lists.Where(findings, unexplained); len(open) > 0 || len(findings) == 0 {
+	if open := lists.Where(findings, needsCapture); len(open) > 0 || len(findings) == 0 {
 		l.askFor(open)
 	} else {
 		l.add("If the trouble remains after that, please send us the new output.")
@@ -93,7 +100,7 @@ func replyOpening(t finding.Ticket, findings int) string {
 	case findings == 0 && len(t.Findings) > 0:
 		return thanks + "Some calls in it failed, but the run got past them, and we see no other fault."
 	case findings == 0:
-		return thanks + "We see no fault in it, so it may not show the run that went wrong."
+		return thanks + "We see no fault in it. Please tell us what you expected, and what happened instead."
 	case findings > 1:
 		return thanks + "We found " + strconv.Itoa(findings) + " things in it."
 	}
@@ -119,14 +126,34 @@ func (l *letter) finding(f *finding.Finding) {
 	for _, line := range otherSuspects(f) {
 		l.add("Check also " + line)
 	}
-	// The reader may have neither tfgloss's rules nor its patch.
-	fix := lists.Where(steps(f), func(s finding.Step) bool { return !strings.HasPrefix(s.Command, "tfgloss explain ") })
-	if len(fix) > 0 {
-		l.add("What to do:")
+	l.fix(lists.Where(steps(f), func(s finding.Step) bool { return !needsTool(s) }))
+	if f.Severity == finding.Error && f.Confidence == finding.Confirmed && !f.RetryHelps {
+		l.add("Running it again unchanged will not help.")
 	}
+}
+
+// needsTool reports whether a step is for someone who has tfgloss. A reply asks for a log in its place.
+func needsTool(s finding.Step) bool { return toolInStep.MatchString(s.Text + "\n" + s.Command) }
+
+// needsCapture reports whether to ask for more evidence of a finding.
+func needsCapture(f *finding.Finding) bool {
+	return unexplained(f) || slices.ContainsFunc(f.Fix, func(s finding.Step) bool {
+		return needsTool(s) && !strings.HasPrefix(s.Command, "tfgloss explain ")
+	})
+}
+
+func (l *letter) fix(fix []finding.Step) {
+	if len(fix) == 0 {
+		return
+	}
+	l.add("What to do:")
+	example := ""
 	for i, step := range fix {
-		step.InPatch = false
+		step.InPatch = false // the reader has no patch
 		text := stepText(step)
+		if rest, isAlternative := strings.CutPrefix(text, "Or "); isAlternative && i == 0 {
+			text = "You can " + rest
+		}
 		if step.Destructive {
 			text = "DESTRUCTIVE: read this step with care first. " + text
 		}
@@ -136,9 +163,10 @@ func (l *letter) finding(f *finding.Finding) {
 		l.add(text)
 		l.code(step.HCL, true)
 		l.code(step.Command, shell.CanIndent(step.Command))
+		example = cmp.Or(example, placeholder.FindString(step.HCL+step.Command))
 	}
-	if f.Severity == finding.Error && f.Confidence == finding.Confirmed && !f.RetryHelps {
-		l.add("Running it again unchanged will not help.")
+	if example != "" {
+		l.add("Put your own value in place of each name in angle brackets, such as " + example + ".")
 	}
 }
 
@@ -177,8 +205,8 @@ func (l *letter) askFor(open []*finding.Finding) {
 		}
 	}
 	if slices.ContainsFunc(open, isInCluster) {
-		items = append(items, "What the cluster shows just after the failure, with the namespace in place of NAMESPACE:\n\n"+
-			"    kubectl describe pods --namespace NAMESPACE\n    kubectl get events --namespace NAMESPACE")
+		items = append(items, "What the cluster shows just after the failure, with the namespace in place of <NAMESPACE>:\n\n"+
+			"    kubectl describe pods --namespace '<NAMESPACE>'\n    kubectl get events --namespace '<NAMESPACE>'")
 	}
 	if len(addresses) > 0 {
 		items = append(items, "The configuration of "+oneLine(strings.Join(addresses, ", "))+", without its secrets.")

@@ -51,7 +51,8 @@ func commonAdvice(findings []*finding.Finding, set *rules.Set) (advice finding.F
 	if rule := set.Find(common(findings, func(f *finding.Finding) string { return f.Rule })); rule != nil {
 		advice = rule.Common(wordings)
 	}
-	if advice.Title == "" || findings[0].Confidence == finding.Unknown { // the error's own words say more
+	// With no known cause, the error's own words say more than a title with placeholders.
+	if advice.Title == "" || findings[0].Confidence == finding.Unknown && advice.Title != titles[0] {
 		advice.Title = errtext.WithoutNames(titles)
 	}
 	return advice
