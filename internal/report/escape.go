@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"strings"
@@ -75,6 +76,9 @@ func disableCICommands(s string) string {
 // escapeJSON escapes the control characters and CI commands that encoding/json
 // leaves in strings. The result decodes to the same values.
 func escapeJSON(encoded []byte) []byte {
+	if !bytes.Contains(encoded, []byte("##")) && !bytes.ContainsFunc(encoded, isControl) {
+		return encoded
+	}
 	s := string(encoded)
 	if strings.Contains(s, "##") {
 		s = hashCommand.ReplaceAllString(s, `#\u0023$1`)

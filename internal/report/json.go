@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"encoding/json"
 	"io"
 	"slices"
@@ -65,13 +64,16 @@ func orEmpty[T any](list []T) []T {
 }
 
 func writeIndented[T any](w io.Writer, value T) error {
-	var b bytes.Buffer
-	enc := json.NewEncoder(&b)
+	enc := json.NewEncoder(jsonEscaper{w})
 	enc.SetEscapeHTML(false) // commands and <PLACEHOLDERS> stay readable
 	enc.SetIndent("", "  ")
-	if err := enc.Encode(value); err != nil {
-		return err
-	}
-	_, err := w.Write(escapeJSON(b.Bytes()))
-	return err
+	return enc.Encode(value)
+}
+
+// A jsonEscaper applies [escapeJSON] to each write, which for an Encoder is a whole value.
+type jsonEscaper struct{ w io.Writer }
+
+func (e jsonEscaper) Write(encoded []byte) (int, error) {
+	_, err := e.w.Write(escapeJSON(encoded))
+	return len(encoded), err
 }

@@ -39,7 +39,7 @@ var (
 func writeReplies(w io.Writer, r *finding.Report) error {
 	var replies []string
 	for _, t := range ticketsOf(r) {
-		if r.Runs > 1 {
+		if len(r.Tickets) > 1 {
 			replies = append(replies, disableCICommands("==> "+oneLine(t.Name)+" <==\n"))
 		}
 		replies = append(replies, reply(t))
