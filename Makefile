@@ -6,7 +6,7 @@ GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-li
 # The packages that start goroutines, or whose values several goroutines share.
 CONCURRENT := ./proxy $(addprefix ./internal/,capture input inspect kubeconfig launch logs pipeline redact report wrap)
 
-.PHONY: build demo test race e2e verify-advice vet lint bench docs apischema dist clean
+.PHONY: build demo test race e2e verify-advice vet lint bench docs apischema web dist clean
 
 build: ## Build bin/tfgloss
 	CGO_ENABLED=0 go build -ldflags '-X main.version=$(VERSION)' -o bin/tfgloss ./cmd/tfgloss
@@ -52,7 +52,10 @@ docs: ## Write the parts of the docs that are made from the rules and the demo
 apischema: ## Make the table of Google's APIs again, from the version that its generator pins
 	go run ./internal/apischema/generate internal/apischema/table.zip
 
-dist: ## Build archives and their checksums in dist/
+web: ## Build the web page, dist/web/index.html; needs only Go
+	go run ./internal/dist -version '$(VERSION)' -out dist
+
+dist: ## Build the web page, and archives with their checksums in dist/
 	go run ./internal/dist -version '$(VERSION)' -out dist $(PLATFORMS)
 
 clean:

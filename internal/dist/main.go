@@ -1,5 +1,6 @@
-// Command dist builds the release archives and their checksums. It is a Go
-// program so that `make dist` needs no tar, zip or sha256sum.
+// Command dist builds the web page, and if platforms are named, the release
+// archives and their checksums. It is a Go program so that `make dist` needs no
+// tar, zip or sha256sum.
 package main
 
 import (
@@ -29,9 +30,17 @@ func main() {
 	if err := os.MkdirAll(*out, 0o755); err != nil {
 		log.Fatal(err)
 	}
+	pageFolder := filepath.Join(*out, webTarget)
+	if err := buildPage(pageFolder, *version); err != nil {
+		log.Fatalf("%s: %v", webTarget, err)
+	}
+	log.Println(filepath.Join(pageFolder, "index.html"))
+	if flag.NArg() == 0 {
+		return
+	}
 	var sums bytes.Buffer
-	for _, platform := range flag.Args() {
-		name, archive, err := build(platform, *version)
+	for _, platform := range append(flag.Args(), webTarget) {
+		name, archive, err := build(platform, *version, pageFolder)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(*out, name), archive, 0o644)
 		}
@@ -47,9 +56,9 @@ func main() {
 }
 
 // build returns the name and the content of one platform's archive.
-func build(platform, version string) (string, []byte, error) {
+func build(platform, version, pageFolder string) (string, []byte, error) {
 	goos, goarch, _ := strings.Cut(platform, "/")
-	name := strings.Join([]string{"tfgloss", version, goos, goarch}, "_")
+	name := strings.Join([]string{"tfgloss", version, strings.ReplaceAll(platform, "/", "_")}, "_")
 	stage, err := os.MkdirTemp("", "tfgloss-dist-")
 	if err != nil {
 		return "", nil, err
@@ -57,12 +66,12 @@ func build(platform, version string) (string, []byte, error) {
 	defer os.RemoveAll(stage)
 	folder := filepath.Join(stage, name)
 
-	// With a folder for -o, go build names the program, with ".exe" where that is due.
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version,
-		"-o", folder+string(filepath.Separator), "./cmd/tfgloss")
-	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
-	compile.Stderr = os.Stderr
-	if err := compile.Run(); err != nil {
+	if platform == webTarget {
+		err = os.CopyFS(folder, os.DirFS(pageFolder))
+	} else { // with a folder for -o, go build names the program, with ".exe" where that is due
+		err = compile(goos, goarch, version, "-o", folder+string(filepath.Separator), "./cmd/tfgloss")
+	}
+	if err != nil {
 		return "", nil, err
 	}
 	for _, companion := range companions {
@@ -76,7 +85,7 @@ func build(platform, version string) (string, []byte, error) {
 	}
 
 	var archive bytes.Buffer
-	if goos == "windows" {
+	if goos == "windows" || platform == webTarget {
 		packer := zip.NewWriter(&archive)
 		err = errors.Join(packer.AddFS(os.DirFS(stage)), packer.Close())
 		return name + ".zip", archive.Bytes(), err
@@ -85,4 +94,11 @@ func build(platform, version string) (string, []byte, error) {
 	packer := tar.NewWriter(compressor)
 	err = errors.Join(packer.AddFS(os.DirFS(stage)), packer.Close(), compressor.Close())
 	return name + ".tar.gz", archive.Bytes(), err
+}
+
+func compile(goos, goarch, version string, args ...string) error {
+	cmd := exec.Command("go", append([]string{"build", "-trimpath", "-ldflags", "-s -w -X main.version=" + version}, args...)...)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
+	cmd.Stderr = os.Stderr
+	return cmd.Run()
 }

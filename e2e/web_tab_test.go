@@ -1,0 +1,218 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tfgloss/tfgloss/internal/testbed"
+)
+
+// inReport is the script for the document of the report's frame.
+const inReport = `document.querySelector("#report iframe").contentDocument`
+
+// A webTab shows the web page. Several tests may use one in turn, since loading it takes seconds.
+type webTab struct {
+	t   *testing.T
+	ctx context.Context
+	// problems are its requests for anything but the page, its exceptions, and its breaches of the policy.
+	problems *webProblems
+}
+
+type webProblems struct {
+	mu   sync.Mutex
+	list []string
+}
+
+func (p *webProblems) add(problem string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.list = append(p.list, problem)
+}
+
+func (p *webProblems) take() (list []string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	list, p.list = p.list, nil
+	return list
+}
+
+// newWebTab opens an empty tab that may ask for one address.
+func newWebTab(chromium context.Context, t *testing.T, address string) *webTab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(chromium)
+	tab := &webTab{t, ctx, &webProblems{}}
+	tab.must(chromedp.Listen(ctx, func(event any) {
+		switch e := event.(type) {
+		case *network.EventRequestWillBeSent:
+			if url := e.Request.URL; url != address && !strings.HasPrefix(url, "blob:") && !strings.HasPrefix(url, "data:") {
+				tab.problems.add("request for " + url)
+			}
+		case *runtime.EventExceptionThrown:
+			tab.problems.add("exception: " + e.ExceptionDetails.Exception.Description)
+		case *log.EventEntryAdded:
+			if e.Entry.Source != log.EntrySourceWorker || strings.Contains(e.Entry.Text, "Content Security Policy") { // the rest is Go's stderr
+				tab.problems.add(e.Entry.Text)
+			}
+		}
+	}))
+	t.Cleanup(func() {
+		closeTab()
+		tab.hadNoProblems()
+	})
+	return tab
+}
+
+func (tab *webTab) hadNoProblems() {
+	tab.t.Helper()
+	for _, problem := range tab.problems.take() {
+		tab.t.Error(problem)
+	}
+}
+
+// run runs a test that starts from an empty form.
+func (tab *webTab) run(name string, test func(*testing.T, *webTab)) {
+	tab.t.Run(name, func(t *testing.T) {
+		tab := &webTab{t, tab.ctx, tab.problems}
+		tab.clear()
+		test(t, tab)
+		tab.hadNoProblems()
+	})
+}
+
+func (tab *webTab) must(err error) {
+	tab.t.Helper()
+	if err != nil {
+		tab.t.Fatal(err)
+	}
+}
+
+func (tab *webTab) do(steps ...chromedp.Action[chromedp.Void]) {
+	tab.t.Helper()
+	tab.must(chromedp.Do(tab.ctx, steps...))
+}
+
+func (tab *webTab) click(selector string) {
+	tab.t.Helper()
+	tab.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (tab *webTab) clear() {
+	tab.t.Helper()
+	if webValue[bool](tab, `document.body.classList.contains("shows-result")`) {
+		tab.click("#back")
+	}
+	tab.click("#clear")
+}
+
+// paste puts text in the box, as one edit.
+func (tab *webTab) paste(text string) {
+	tab.t.Helper()
+	tab.click("#text")
+	webCall(tab, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// drop drags files and folders from the disk to the page.
+func (tab *webTab) drop(paths ...string) {
+	tab.t.Helper()
+	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		webCall(tab, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: step, X: 200, Y: 300, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1},
+		})
+	}
+	tab.until(`document.querySelector("#files").textContent.includes(` + jsText(filepath.Base(paths[0])) + `)`)
+}
+
+func (tab *webTab) until(condition string) {
+	tab.t.Helper()
+	webValue[bool](tab, `new Promise(function check(done) { (`+condition+`) ? done(true) : setTimeout(check, 10, done) })`)
+}
+
+// settle waits for the end of the work, and returns the problem that the page shows, if any.
+func (tab *webTab) settle() (problem string) {
+	tab.t.Helper()
+	tab.until(`document.querySelector("#working").hidden`)
+	return webValue[string](tab, `(p => p.hidden ? "" : p.innerText)(document.querySelector("#problem"))`)
+}
+
+func (tab *webTab) awaitReport() {
+	tab.t.Helper()
+	if problem := tab.settle(); problem != "" {
+		tab.t.Fatal(problem)
+	}
+	tab.until(inReport + `.URL.startsWith("blob:") && ` + inReport + `.readyState == "complete"`)
+}
+
+func (tab *webTab) diagnose() {
+	tab.t.Helper()
+	tab.click("#run")
+	tab.awaitReport()
+}
+
+// download chooses a file from the menu, and returns what the browser saves.
+func (tab *webTab) download(name string) string {
+	tab.t.Helper()
+	dir := tab.t.TempDir()
+	_, err := chromedp.CallBrowser(tab.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
+	tab.must(err)
+	if !webValue[bool](tab, `document.querySelector("#downloads").checkVisibility()`) {
+		tab.click("#download")
+	}
+	tab.click(fmt.Sprintf("a[download=%q]", name))
+	var content []byte
+	testbed.Eventually(tab.t, "the download of "+name, func() bool {
+		content, _ = os.ReadFile(filepath.Join(dir, name)) // it has another name until it is whole
+		return len(content) > 0
+	})
+	return string(content)
+}
+
+func (tab *webTab) is(script string, want any) {
+	tab.t.Helper()
+	wanted, err := json.Marshal(want)
+	tab.must(err)
+	if got := webValue[string](tab, `(async () => JSON.stringify(await (`+script+`)))()`); got != string(wanted) {
+		tab.t.Errorf("%s is %s, want %s", script, got, wanted)
+	}
+}
+
+func (tab *webTab) same(what, want, got string) {
+	tab.t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		tab.t.Errorf("%s (-command +page):\n%.4000s", what, diff)
+	}
+}
+
+func webValue[T any](tab *webTab, script string) T {
+	tab.t.Helper()
+	value, err := chromedp.Run(tab.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	tab.must(err)
+	return value
+}
+
+func webCall[P, R any](tab *webTab, command cdp.Command[P, R], params P) {
+	tab.t.Helper()
+	_, err := chromedp.Call(tab.ctx, command, params)
+	tab.must(err)
+}
+
+func jsText(text string) string {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return string(quoted)
+}

@@ -1,0 +1,62 @@
+
+// The files that the user has added. An item is one file or folder, as {name, files: [{path, file}]}.
+
+// isWanted leaves out hidden folders, but for the modules that a configuration calls.
+function isWanted(folder) {
+  return !/(^|\/)\./.test(folder.replace(/(^|\/)\.terraform(\/modules(?=\/|$)|$)/, ""));
+}
+
+const isVisible = (path) => !/(^|\/)\./.test(path);
+const fileItem = (file) => ({ name: file.name, files: [{ path: file.name, file }] });
+const textItem = (name, text) => fileItem(new File([text], name));
+
+function pickedFolder(picked) {
+  const files = Array.from(picked, (file) => ({ path: file.webkitRelativePath, file }));
+  const name = files[0].path.split("/")[0];
+  return { name, isFolder: true, files: files.filter(({ path }) => isWanted(path.slice(0, path.lastIndexOf("/")))) };
+}
+
+// droppedItems must be called during the event, after which the browser empties the transfer.
+function droppedItems(transfer) {
+  const items = Array.from(transfer.items).filter((item) => item.kind === "file");
+  return Promise.all(items.map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? droppedFolder(entry) : fileItem(item.getAsFile());
+  }));
+}
+
+// droppedFolder stops once there are enough files for a refusal.
+async function droppedFolder(root) {
+  const files = [];
+  let visible = 0;
+  async function walk(folder, path) {
+    if (!isWanted(path)) return;
+    const reader = folder.createReader();
+    for (let batch; (batch = await new Promise((...settle) => reader.readEntries(...settle))).length > 0; ) {
+      for (const entry of batch) {
+        const inner = `${path}/${entry.name}`;
+        if (visible > settings.maxFiles) return;
+        if (entry.isDirectory) {
+          await walk(entry, inner);
+        } else {
+          files.push({ path: inner, file: await new Promise((...settle) => entry.file(...settle)) });
+          if (isVisible(inner)) visible++;
+        }
+      }
+    }
+  }
+  await walk(root, root.name);
+  return { name: root.name, isFolder: true, files };
+}
+
+function describeItem({ isFolder, files }) {
+  if (!isFolder) return formatSize(files[0].file.size);
+  const inputs = files.filter(({ path }) => isVisible(path));
+  const size = formatSize(inputs.reduce((sum, { file }) => sum + file.size, 0));
+  return `${inputs.length.toLocaleString("en")} ${inputs.length === 1 ? "file" : "files"}, ${size}`;
+}
+
+function formatSize(bytes) {
+  const [scale, unit] = [[1e9, "GB"], [1e6, "MB"], [1e3, "kB"]].find(([scale]) => bytes >= scale) ?? [1, "B"];
+  return `${(bytes / scale).toFixed(scale > 1 && bytes < 10 * scale ? 1 : 0)} ${unit}`;
+}
