@@ -38,7 +38,7 @@ func testWebExamples(t *testing.T, tab *webTab) {
 		tab.clear()
 		tab.click(fmt.Sprintf("[data-example=%q]", example.Name))
 		tab.awaitReport()
-		tab.is(inReport+`.querySelectorAll(".finding").length`, 1)
+		tab.report().is(`document.querySelectorAll(".finding").length`, 1)
 		tab.same(example.Name, want, tab.download("report.json"))
 		if patch := bed.Read("fix.patch"); patch != "" {
 			tab.same(example.Name, patch, tab.download("fix.patch"))
@@ -132,16 +132,16 @@ func testWebTickets(t *testing.T, tab *webTab) {
 	bed := testbed.New(t)
 	bed.Write("tickets/alpha/apply.log", webError)
 	bed.Write("tickets/beta/main.tf", webConfiguration)
-	isLocated := inReport + `.body.textContent.includes("main.tf:7")`
+	isLocated := `document.body.textContent.includes("main.tf:7")`
 	tab.drop(filepath.Join(bed.Dir, "tickets"))
 	tab.diagnose()
-	tab.is(isLocated, false)
-	tab.is(inReport+`.body.textContent.includes("choose one on the page")`, true)
+	tab.report().is(isLocated, false)
+	tab.report().is(`document.body.textContent.includes("choose one on the page")`, true)
 
 	tab.do(chromedp.SendKeys(chromedp.CSS("#configuration"), "t"))
 	tab.awaitReport()
 	tab.is(`document.querySelector("#configuration").value`, "tickets/beta")
-	tab.is(isLocated, true)
+	tab.report().is(isLocated, true)
 }
 
 // testWebRuleExamples drops every example of every rule, as one folder without --drift and

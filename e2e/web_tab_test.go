@@ -11,12 +11,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/google/go-cmp/cmp"
@@ -24,8 +26,8 @@ import (
 	"github.com/tfgloss/tfgloss/internal/testbed"
 )
 
-// inReport is the script for the document of the report's frame.
-const inReport = `document.querySelector("#report iframe").contentDocument`
+// webPatience only keeps a broken test from using up the time of the others.
+const webPatience = 20 * time.Second
 
 // A webTab shows the web page. Several tests may use one in turn, since loading it takes seconds.
 type webTab struct {
@@ -33,6 +35,8 @@ type webTab struct {
 	ctx context.Context
 	// problems are its requests for anything but the page, its exceptions, and its breaches of the policy.
 	problems *webProblems
+	// world is where scripts run, if not in the page.
+	world runtime.ExecutionContextID
 }
 
 type webProblems struct {
@@ -57,7 +61,7 @@ func (p *webProblems) take() (list []string) {
 func newWebTab(chromium context.Context, t *testing.T, address string) *webTab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(chromium)
-	tab := &webTab{t, ctx, &webProblems{}}
+	tab := &webTab{t: t, ctx: ctx, problems: &webProblems{}}
 	tab.must(chromedp.Listen(ctx, func(event any) {
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
@@ -89,7 +93,7 @@ func (tab *webTab) hadNoProblems() {
 // run runs a test that starts from an empty form.
 func (tab *webTab) run(name string, test func(*testing.T, *webTab)) {
 	tab.t.Run(name, func(t *testing.T) {
-		tab := &webTab{t, tab.ctx, tab.problems}
+		tab := &webTab{t: t, ctx: tab.ctx, problems: tab.problems}
 		tab.clear()
 		test(t, tab)
 		tab.hadNoProblems()
@@ -141,7 +145,13 @@ func (tab *webTab) drop(paths ...string) {
 
 func (tab *webTab) until(condition string) {
 	tab.t.Helper()
-	webValue[bool](tab, `new Promise(function check(done) { (`+condition+`) ? done(true) : setTimeout(check, 10, done) })`)
+	const script = `(async () => {
+		for (const end = Date.now() + %d; Date.now() < end; await new Promise(next => setTimeout(next, 10))) if (%s) return true;
+		return false;
+	})()`
+	if !webValue[bool](tab, fmt.Sprintf(script, webPatience.Milliseconds(), condition)) {
+		tab.t.Fatalf("never true: %s", condition)
+	}
 }
 
 // settle waits for the end of the work, and returns the problem that the page shows, if any.
@@ -156,7 +166,16 @@ func (tab *webTab) awaitReport() {
 	if problem := tab.settle(); problem != "" {
 		tab.t.Fatal(problem)
 	}
-	tab.until(inReport + `.URL.startsWith("blob:") && ` + inReport + `.readyState == "complete"`)
+	tab.until(`!document.querySelector("#report").ariaBusy`)
+}
+
+// report returns the tab with its scripts in the report's frame, which a page from a file cannot reach.
+func (tab *webTab) report() *webTab {
+	tab.t.Helper()
+	frames := webCall(tab, page.GetFrameTree, cdp.Empty{})
+	framed := *tab
+	framed.world = webCall(tab, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frames.FrameTree.ChildFrames[0].Frame.ID}).ExecutionContextID
+	return &framed
 }
 
 func (tab *webTab) diagnose() {
@@ -201,15 +220,16 @@ func (tab *webTab) same(what, want, got string) {
 
 func webValue[T any](tab *webTab, script string) T {
 	tab.t.Helper()
-	value, err := chromedp.Run(tab.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	value, err := chromedp.Run(tab.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise, func(p *runtime.EvaluateParams) { p.ContextID = tab.world }))
 	tab.must(err)
 	return value
 }
 
-func webCall[P, R any](tab *webTab, command cdp.Command[P, R], params P) {
+func webCall[P, R any](tab *webTab, command cdp.Command[P, R], params P) R {
 	tab.t.Helper()
-	_, err := chromedp.Call(tab.ctx, command, params)
+	result, err := chromedp.Call(tab.ctx, command, params)
 	tab.must(err)
+	return result
 }
 
 func jsText(text string) string {

@@ -83,7 +83,7 @@ func TestWebPage(t *testing.T) {
 
 func (tab *webTab) showsTheKnownError() {
 	tab.t.Helper()
-	tab.is(`[...`+inReport+`.querySelectorAll(".finding")].map(f => f.textContent.includes("pubsub.googleapis.com is not enabled"))`, []bool{true})
+	tab.report().is(`[...document.querySelectorAll(".finding")].map(f => f.textContent.includes("pubsub.googleapis.com is not enabled"))`, []bool{true})
 }
 
 // testWebPolicy tries the page's own host, the only one that it could be thought to trust.
@@ -92,7 +92,7 @@ func testWebPolicy(t *testing.T, tab *webTab, address string) {
 	tab.diagnose()
 	attempt := `fetch(` + jsText(address) + `).then(() => "sent", () => "refused")`
 	tab.is(attempt, "refused")
-	tab.is(inReport+`.defaultView.`+attempt, "refused")
+	tab.is(`frames[0].`+attempt, "refused")
 	tab.is(`new Promise(done => new Worker(URL.createObjectURL(new Blob([`+jsText(attempt+".then(postMessage)")+`]))).onmessage = e => done(e.data))`, "refused")
 	tab.problems.take() // the browser's reports of those
 

@@ -22,9 +22,9 @@ func testWebText(t *testing.T, tab *webTab) {
 	tab.drop(bed.Dir + "/" + markup)
 	tab.paste("Error: Error creating Topic: </script></pre>" + markup + "\n\n  with google_pubsub_topic.orders,\n")
 	tab.diagnose()
-	tab.is(inReport+`.querySelector(".finding").textContent.includes(`+jsText(markup)+`)`, true)
+	tab.report().is(`document.querySelector(".finding").textContent.includes(`+jsText(markup)+`)`, true)
 	tab.is(`document.querySelector("#configuration").selectedOptions[0].text == `+jsText(markup), true)
-	tab.is(`[document, `+inReport+`].some(d => d.querySelector("#planted"))`, false)
+	tab.is(`[document, frames[0].document].some(d => d.querySelector("#planted"))`, false)
 
 	tab.clear()
 	tab.drop(bed.Write(markup+".bin", strings.Repeat("\x00", 100)))
@@ -36,8 +36,10 @@ func testWebText(t *testing.T, tab *webTab) {
 
 func (tab *webTab) allowClipboard() {
 	tab.t.Helper()
-	_, err := chromedp.CallBrowser(tab.ctx, browser.GrantPermissions, browser.GrantPermissionsParams{Permissions: []browser.PermissionType{"clipboardReadWrite", "clipboardSanitizedWrite"}})
-	tab.must(err)
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		_, err := chromedp.CallBrowser(tab.ctx, browser.SetPermission, browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: "granted"})
+		tab.must(err)
+	}
 }
 
 func testWebLongPaste(_ *testing.T, tab *webTab) {
@@ -116,6 +118,7 @@ func testWebKeyboard(_ *testing.T, tab *webTab) {
 	tab.do(chromedp.KeyEvent(kb.Enter))
 	tab.awaitReport()
 	tab.until(`(` + focused + `) == "Report"`)
+	press(kb.Tab, "Report")
 	press(kb.Tab, "theme", chromedp.ModifierShift)
 	press(kb.Tab, "download", chromedp.ModifierShift)
 	press(kb.Enter, "download")
@@ -135,36 +138,36 @@ func testWebKeyboard(_ *testing.T, tab *webTab) {
 // clickInReport clicks the first visible element of the report that matches.
 func (tab *webTab) clickInReport(selector string) {
 	tab.t.Helper()
-	at := webValue[[2]float64](tab, `{
-		const element = [...`+inReport+`.querySelectorAll(`+jsText(selector)+`)].find(e => e.checkVisibility());
+	at := webValue[[2]float64](tab.report(), `{
+		const element = [...document.querySelectorAll(`+jsText(selector)+`)].find(e => e.checkVisibility());
 		element.scrollIntoView({block: "center", behavior: "instant"});
 		const box = element.getBoundingClientRect();
-		[box.x + box.width / 2, box.y + box.height / 2 + document.querySelector("#report").getBoundingClientRect().y]
+		[box.x + box.width / 2, box.y + box.height / 2]
 	}`)
-	tab.do(chromedp.MouseClickXY(at[0], at[1]))
+	tab.do(chromedp.MouseClickXY(at[0], at[1]+webValue[float64](tab, `document.querySelector("#report").offsetTop`)))
 }
 
 func testWebReportControls(_ *testing.T, tab *webTab) {
-	const shown = `[...` + inReport + `.querySelectorAll(".finding")].filter(f => f.checkVisibility()).length`
+	const shown = `[...document.querySelectorAll(".finding")].filter(f => f.checkVisibility()).length`
 	tab.allowClipboard()
 	tab.paste(webError + "\nError: Error waiting for Creating Network: Quota 'NETWORKS' exceeded.  Limit: 5.0 globally.\n\n  with google_compute_network.shop,\n")
 	tab.diagnose()
-	tab.is(shown, 2)
+	tab.report().is(shown, 2)
 
 	tab.clickInReport(`nav a[href^="#"]`)
-	tab.until(inReport + `.location.hash != ""`)
-	tab.is(shown, 2)
+	tab.report().until(`location.hash != ""`)
+	tab.report().is(shown, 2)
 
 	tab.clickInReport(`input[type=search]`)
 	tab.do(chromedp.KeyEvent("pubsub"))
-	tab.until(shown + ` == 1`)
+	tab.report().until(shown + ` == 1`)
 
 	tab.clickInReport(`.finding .code button`)
 	tab.is(`navigator.clipboard.readText()`, "gcloud services enable pubsub.googleapis.com --project shop-dev")
 }
 
 func testWebThemes(_ *testing.T, tab *webTab) {
-	const areDark = `[document, ` + inReport + `].map(d => parseInt(getComputedStyle(d.body).backgroundColor.slice(4)) < 128).join()`
+	const areDark = `[document, frames[0].document].map(d => parseInt(getComputedStyle(d.body).backgroundColor.slice(4)) < 128).join()`
 	system := func(theme string) {
 		webCall(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}})
 	}
@@ -191,9 +194,9 @@ func testWebPhone(t *testing.T, tab *webTab) {
 	tab.is(overflows("document", "Width"), false)
 	tab.diagnose()
 	tab.is(overflows("document", "Width"), false)
-	tab.is(overflows(inReport, "Width"), false)
+	tab.is(overflows("frames[0].document", "Width"), false)
 	tab.is(overflows("document", "Height"), false) // only the report scrolls
-	tab.is(overflows(inReport, "Height"), true)
+	tab.is(overflows("frames[0].document", "Height"), true)
 	if patch := tab.download("fix.patch"); !strings.Contains(patch, "+++ b/main.tf") {
 		t.Errorf("the patch is %q", patch)
 	}

@@ -23,9 +23,11 @@ function showResult({ outputs, configurations, configuration }) {
   const frame = Object.assign(document.createElement("iframe"), { title: "Report", allow: "clipboard-write", src: outputURLs.get("report.html") });
   const takesFocus = document.activeElement !== $("configuration");
   frame.addEventListener("load", () => {
+    $("report").ariaBusy = null;
     shareTheme();
     if (takesFocus) frame.focus();
   }, { once: true });
+  $("report").ariaBusy = true;
   $("report").replaceChildren(frame);
   $("last-report").hidden = false;
   openResult();
