@@ -121,8 +121,7 @@ func testWebTicket(t *testing.T, tab *webTab) {
 
 	tab.clear()
 	tab.must(os.Remove(filepath.Join(dir, "apply.log")))
-	tab.do(chromedp.SetUploadFiles(chromedp.CSS("#folder-picker"), []string{dir}))
-	tab.until(`document.querySelector("#files li")`)
+	tab.chooseFolder(dir)
 	tab.paste(webTicketLog)
 	tab.diagnose()
 	hasTheCode("a chosen folder and a paste")

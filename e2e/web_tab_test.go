@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +21,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 	"github.com/google/go-cmp/cmp"
 
@@ -27,7 +29,7 @@ import (
 )
 
 // webPatience only keeps a broken test from using up the time of the others.
-const webPatience = 20 * time.Second
+const webPatience = 6 * time.Second
 
 // A webTab shows the web page. Several tests may use one in turn, since loading it takes seconds.
 type webTab struct {
@@ -143,6 +145,12 @@ func (tab *webTab) drop(paths ...string) {
 	tab.until(`document.querySelector("#files").textContent.includes(` + jsText(filepath.Base(paths[0])) + `)`)
 }
 
+func (tab *webTab) chooseFolder(path string) {
+	tab.t.Helper()
+	tab.do(chromedp.SetUploadFiles(chromedp.CSS("#folder-picker"), []string{path}))
+	tab.until(`document.querySelector("#files li")`)
+}
+
 func (tab *webTab) until(condition string) {
 	tab.t.Helper()
 	const script = `(async () => {
@@ -172,9 +180,20 @@ func (tab *webTab) awaitReport() {
 // report returns the tab with its scripts in the report's frame, which a page from a file cannot reach.
 func (tab *webTab) report() *webTab {
 	tab.t.Helper()
-	frames := webCall(tab, page.GetFrameTree, cdp.Empty{})
 	framed := *tab
-	framed.world = webCall(tab, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frames.FrameTree.ChildFrames[0].Frame.ID}).ExecutionContextID
+	if frames := webCall(tab, page.GetFrameTree, cdp.Empty{}).FrameTree.ChildFrames; len(frames) > 0 {
+		framed.world = webCall(tab, page.CreateIsolatedWorld, page.CreateIsolatedWorldParams{FrameID: frames[0].Frame.ID}).ExecutionContextID
+		return &framed
+	}
+	targets, err := chromedp.Targets(tab.ctx) // it has a process of its own
+	tab.must(err)
+	i := slices.IndexFunc(targets, func(t *target.Info) bool { return t.Type == "iframe" })
+	if i < 0 {
+		tab.t.Fatal("no report is shown")
+	}
+	var detach context.CancelFunc
+	framed.ctx, detach = chromedp.NewContext(tab.ctx, chromedp.WithTargetID(targets[i].TargetID), chromedp.WithDetachOnCancel())
+	tab.t.Cleanup(detach)
 	return &framed
 }
 

@@ -65,8 +65,8 @@ func TestWebPage(t *testing.T) {
 		tab.run("keyboard", testWebKeyboard)
 		tab.run("the report's controls", testWebReportControls)
 		tab.run("themes", testWebThemes)
-		tab.run("a phone", testWebPhone)
 		tab.run("the policy", func(t *testing.T, tab *webTab) { testWebPolicy(t, tab, address) })
+		tab.run("a phone", testWebPhone)
 		if n := requests.Load(); n != 1 {
 			t.Errorf("the host had %d requests, want only the page's", n)
 		}

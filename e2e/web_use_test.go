@@ -184,13 +184,12 @@ func testWebThemes(_ *testing.T, tab *webTab) {
 
 func testWebPhone(t *testing.T, tab *webTab) {
 	tab.do(chromedp.EmulateViewport(390, 750, chromedp.EmulateMobile))
-	defer tab.do(chromedp.EmulateReset())
 	overflows := func(document, direction string) string {
 		return fmt.Sprintf(`(e => e.scroll%s > e.client%[1]s)(%s.documentElement)`, direction, document)
 	}
 	bed, name := testbed.New(t), strings.Repeat("a-long-name-", 8)
 	writeWebTicket(bed, name)
-	tab.drop(bed.Dir + "/" + name)
+	tab.chooseFolder(bed.Dir + "/" + name)
 	tab.is(overflows("document", "Width"), false)
 	tab.diagnose()
 	tab.is(overflows("document", "Width"), false)

@@ -34,13 +34,13 @@ func fromZip(name string, file io.ReaderAt, info fs.FileInfo) ([]Input, error) {
 	var inputs []Input
 	room := expansionLimit(info.Size())
 	for _, member := range archive.File {
-		inside := strings.ReplaceAll(member.Name, `\`, "/") // as Windows PowerShell writes them
-		if member.FileInfo().IsDir() || strings.HasSuffix(inside, "/") || strings.HasPrefix(inside, "__MACOSX/") || strings.HasPrefix(path.Base(inside), ".") {
+		member.Name = strings.ReplaceAll(member.Name, `\`, "/") // as Windows PowerShell writes them
+		if member.FileInfo().IsDir() || strings.HasPrefix(member.Name, "__MACOSX/") || strings.HasPrefix(path.Base(member.Name), ".") {
 			continue
 		}
-		in := Input{Name: name + "/" + inside, Size: int64(min(member.UncompressedSize64, math.MaxInt64)), raw: opener(member)}
+		in := Input{Name: name + "/" + member.Name, Size: int64(min(member.UncompressedSize64, math.MaxInt64)), raw: opener(member)}
 		in.Folder, in.Archive = path.Dir(in.Name), name
-		in.Tree, in.Member = archive, inside
+		in.Tree, in.Member = archive, member.Name
 		if member.Flags&1 != 0 {
 			in = unreadable(in.Name, errors.New("it has a password; unpack the archive first"))
 		}
