@@ -5,6 +5,9 @@ TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tfgloss-tools
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 # The packages that start goroutines, or whose values several goroutines share.
 CONCURRENT := ./proxy $(addprefix ./internal/,capture input inspect kubeconfig launch logs pipeline redact report wrap)
+# The one package with code that builds only for browsers.
+BROWSER_ONLY := ./internal/web/worker
+IN_BROWSER := GOOS=js GOARCH=wasm
 
 .PHONY: build demo test race e2e verify-advice vet lint bench docs apischema web dist clean
 
@@ -26,8 +29,9 @@ e2e: ## Test with real Terraform, kube-apiserver and Chromium; needs micromamba 
 verify-advice: ## Check each fix against the real gcloud, kubectl, helm and providers; needs micromamba
 	go test -tags e2e -count 1 -timeout 20m ./e2e/advice
 
-vet: vet-darwin-arm64 vet-windows-amd64 ## Vet for Linux, and vet and cross-compile for macOS and Windows
+vet: vet-darwin-arm64 vet-windows-amd64 ## Vet for Linux and browsers, and vet and cross-compile for macOS and Windows
 	go vet -tags e2e,bench ./...
+	$(IN_BROWSER) go vet $(BROWSER_ONLY)
 
 # These builds are thrown away. Unoptimised, and with a lazy collector in the compiler, they take a third less time.
 vet-%: CROSS = GOGC=400 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*))
@@ -39,11 +43,12 @@ vet-%:
 # The linter's cache holds whole paths. Shared between checkouts, it reports findings in another checkout's files.
 lint: $(GOLANGCI_LINT) ## Run golangci-lint; needs micromamba
 	GOLANGCI_LINT_CACHE='$(CURDIR)/bin/lint-cache' $(GOLANGCI_LINT) run ./...
+	GOLANGCI_LINT_CACHE='$(CURDIR)/bin/lint-cache' $(IN_BROWSER) $(GOLANGCI_LINT) run $(BROWSER_ONLY)
 
 $(GOLANGCI_LINT):
 	micromamba create -y -q --no-deps -p $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION) -c conda-forge golangci-lint=$(GOLANGCI_LINT_VERSION)
 
-bench: ## Measure speed side by side with grep, mitmdump and plain Terraform; needs micromamba
+bench: ## Measure speed side by side with grep, mitmdump and plain Terraform; needs micromamba and Chromium
 	CGO_ENABLED=0 go test -tags bench -run '^$$' -bench . -benchtime 1x -timeout 60m ./bench
 
 docs: ## Write the parts of the docs that are made from the rules and the demo

@@ -14,6 +14,12 @@ import (
 // webTarget stands among the platforms for the web page.
 const webTarget = "web"
 
+// inlined are the packages that see each byte of a log. The others are compiled without inlining, which makes the page a sixth smaller.
+var inlined = []string{
+	"internal/bytealg", "internal/stringslite", "bytes", "strings", "unicode/...", "regexp/...",
+	"./internal/logs", "./internal/logs/prefix", "./internal/redact",
+}
+
 // buildPage writes index.html in a folder.
 func buildPage(folder, version string) error {
 	stage, err := os.MkdirTemp("", "tfgloss-web-")
@@ -21,9 +27,12 @@ func buildPage(folder, version string) error {
 		return err
 	}
 	defer os.RemoveAll(stage)
-	// Without inlining it is a sixth smaller. The Makefile vets and lints with the same flags, to share the compiled packages.
 	program := filepath.Join(stage, "tfgloss.wasm")
-	if err := compile("js", "wasm", version, "-gcflags=all=-l -dwarf=false", "-o", program, "./internal/web/wasm"); err != nil {
+	args := []string{"-gcflags=all=-l -dwarf=false"}
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=-dwarf=false")
+	}
+	if err := compile("js", "wasm", version, append(args, "-o", program, "./internal/web/wasm")...); err != nil {
 		return err
 	}
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()

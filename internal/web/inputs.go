@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/input"
+	"github.com/tfgloss/tfgloss/internal/web/job"
 )
 
 // The limits of what is given at once. Hidden files do not count.
@@ -14,15 +15,12 @@ const (
 	MaxFiles = 20_000
 )
 
-// ErrTooLarge is wrapped by the errors for those limits.
-var ErrTooLarge = errors.New("too large for a browser")
-
 var (
-	errBytes = fmt.Errorf("%w: it holds over %d MB of text, unpacked", ErrTooLarge, MaxBytes/1_000_000)
-	errFiles = fmt.Errorf("%w: it holds over %d files", ErrTooLarge, MaxFiles)
+	errBytes = fmt.Errorf("%w: it holds over %d MB of text, unpacked", job.ErrTooLarge, MaxBytes/1_000_000)
+	errFiles = fmt.Errorf("%w: it holds over %d files", job.ErrTooLarge, MaxFiles)
 )
 
-func listInputs(files []File) ([]input.Input, error) {
+func listInputs(files []job.File) ([]input.Input, error) {
 	visible := 0
 	for _, file := range files {
 		if !strings.Contains("/"+file.Path, "/.") {

@@ -6,28 +6,21 @@ import (
 	"path"
 	"strings"
 	"time"
-)
 
-// A File is one that the user has given. Its content is read only when needed.
-type File struct {
-	// Path has slashes, and begins with the name of what was dropped: the file itself, or a folder.
-	Path    string
-	Size    int64
-	ModTime time.Time
-	Content io.ReaderAt
-}
+	"github.com/tfgloss/tfgloss/internal/web/job"
+)
 
 // A tree is files as an [fs.FS].
 type tree struct{ nodes map[string]*node }
 
 // A node is a file, or a folder if it has no content. It is its own [fs.FileInfo].
 type node struct {
-	file    File
+	file    job.File
 	entries []fs.DirEntry
 }
 
-func newTree(files []File) (*tree, error) {
-	t := &tree{nodes: map[string]*node{".": {file: File{Path: "."}}}}
+func newTree(files []job.File) (*tree, error) {
+	t := &tree{nodes: map[string]*node{".": {file: job.File{Path: "."}}}}
 	for _, file := range files {
 		if !fs.ValidPath(file.Path) {
 			return nil, &fs.PathError{Op: "add", Path: file.Path, Err: fs.ErrInvalid}
@@ -39,13 +32,13 @@ func newTree(files []File) (*tree, error) {
 	return t, nil
 }
 
-func (t *tree) add(file File) error {
+func (t *tree) add(file job.File) error {
 	if known := t.nodes[file.Path]; known != nil && known.IsDir() && file.Content == nil {
 		return nil
 	} else if known != nil {
 		return &fs.PathError{Op: "add", Path: file.Path, Err: fs.ErrExist}
 	}
-	if err := t.add(File{Path: path.Dir(file.Path)}); err != nil {
+	if err := t.add(job.File{Path: path.Dir(file.Path)}); err != nil {
 		return err
 	}
 	added, folder := &node{file: file}, t.nodes[path.Dir(file.Path)]

@@ -13,34 +13,11 @@ import (
 	"github.com/tfgloss/tfgloss/internal/pipeline"
 	"github.com/tfgloss/tfgloss/internal/report"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/web/job"
 )
-
-// NoConfiguration is the choice of none.
-const NoConfiguration = "/"
 
 const noteUnlocated = "the files do not show which configuration these findings belong to, so none was used to locate a log's errors or to make a patch; " +
 	"choose one on the page, or give one ticket at a time"
-
-// A Request is what the user has given and chosen.
-type Request struct {
-	Files []File
-	Drift bool
-	// Configuration is one of a Result's Configurations, or NoConfiguration. If empty, the files decide.
-	Configuration string
-	ToolVersion   string
-	// Progress, if not nil, is told how many bytes have been read. It may start again from 0.
-	Progress func(read, total int64)
-}
-
-// A Result is a diagnosis in each format.
-type Result struct {
-	// Outputs holds each file by its name. It has no patch if none is on offer.
-	Outputs map[string][]byte
-	// Configurations are the folders of the root modules among the files.
-	Configurations []string
-	// Configuration is the one that the findings and the patch point into, or NoConfiguration.
-	Configuration string
-}
 
 // The names of the outputs.
 const (
@@ -53,17 +30,17 @@ const (
 )
 
 // Diagnose does what `tfgloss replay` and `tfgloss bundle` do with the same files.
-func Diagnose(set *rules.Set, r Request) (*Result, error) {
+func Diagnose(set *rules.Set, r job.Request) (*job.Result, error) {
 	inputs, err := listInputs(r.Files)
 	if err != nil {
 		return nil, err
 	}
 	roots := findRoots(inputs)
-	outcome, used, err := r.replayInRoot(set, inputs, roots)
+	outcome, used, err := replayInRoot(set, r, inputs, roots)
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Configuration: NoConfiguration}
+	result := &job.Result{Configuration: job.NoConfiguration}
 	for _, root := range roots {
 		result.Configurations = append(result.Configurations, root.name)
 	}
@@ -75,29 +52,29 @@ func Diagnose(set *rules.Set, r Request) (*Result, error) {
 }
 
 // replayInRoot also returns the root that it used, or nil.
-func (r Request) replayInRoot(set *rules.Set, inputs []input.Input, roots []root) (*pipeline.Outcome, *root, error) {
+func replayInRoot(set *rules.Set, r job.Request, inputs []input.Input, roots []root) (*pipeline.Outcome, *root, error) {
 	var used *root
 	if r.Configuration == "" {
 		used = rootOfInputs(roots, inputs)
 	} else if i := slices.IndexFunc(roots, func(root root) bool { return root.name == r.Configuration }); i >= 0 {
 		used = &roots[i]
 	}
-	outcome, err := r.replay(set, inputs, used)
+	outcome, err := replay(set, r, inputs, used)
 	if err != nil || used != nil || len(roots) == 0 || r.Configuration != "" || len(outcome.Report.Findings) == 0 {
 		return outcome, used, err
 	}
 	if used = rootOfFindings(roots, outcome); used != nil {
-		outcome, err = r.replay(set, inputs, used)
+		outcome, err = replay(set, r, inputs, used)
 	} else if slices.ContainsFunc(outcome.Report.Findings, func(f finding.Finding) bool { return f.Resource != nil }) {
 		outcome.Report.Notes = append(outcome.Report.Notes, noteUnlocated)
 	}
 	return outcome, used, err
 }
 
-func (r Request) replay(set *rules.Set, inputs []input.Input, in *root) (*pipeline.Outcome, error) {
-	replay := pipeline.Replay{Options: pipeline.Options{Rules: set, Drift: r.Drift, KeepSuccess: true, PatchFile: Patch}}
+func replay(set *rules.Set, r job.Request, inputs []input.Input, in *root) (*pipeline.Outcome, error) {
+	p := pipeline.Replay{Options: pipeline.Options{Rules: set, Drift: r.Drift, KeepSuccess: true, PatchFile: Patch}}
 	if in != nil {
-		replay.ConfigFS, replay.ConfigDir, replay.WorkDir = in.tree, in.dir, in.dir
+		p.ConfigFS, p.ConfigDir, p.WorkDir = in.tree, in.dir, in.dir
 	}
 	if r.Progress != nil {
 		var read atomic.Int64
@@ -105,9 +82,9 @@ func (r Request) replay(set *rules.Set, inputs []input.Input, in *root) (*pipeli
 		for _, in := range inputs {
 			total += in.Size
 		}
-		replay.Progress = func(n int) { r.Progress(read.Add(int64(n)), total) }
+		p.Progress = func(n int) { r.Progress(read.Add(int64(n)), total) }
 	}
-	return replay.Run(inputs)
+	return p.Run(inputs)
 }
 
 func write(outcome *pipeline.Outcome, version string) (map[string][]byte, error) {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/rules"
+	"github.com/tfgloss/tfgloss/internal/web/job"
 )
 
 const (
@@ -28,9 +29,9 @@ const (
 // texts holds files by their paths.
 type texts map[string]string
 
-func (x texts) files() (files []File) {
+func (x texts) files() (files []job.File) {
 	for _, name := range slices.Sorted(maps.Keys(x)) {
-		files = append(files, File{Path: name, Size: int64(len(x[name])), Content: strings.NewReader(x[name])})
+		files = append(files, job.File{Path: name, Size: int64(len(x[name])), Content: strings.NewReader(x[name])})
 	}
 	return files
 }
@@ -65,7 +66,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func diagnose(t *testing.T, r Request) (*Result, finding.Report) {
+func diagnose(t *testing.T, r job.Request) (*job.Result, finding.Report) {
 	t.Helper()
 	set, err := rules.Builtin()
 	must(t, err)
@@ -104,7 +105,7 @@ func TestWhichConfigurationFindingsPointInto(t *testing.T) {
 		"a downloaded module":   {files: texts{"t.zip": texts{"apply.log": failure, "x/main.tf": configuration, "x/.terraform/modules/m/main.tf": ""}.zipped(t)}, want: "t.zip/x"},
 		"a choice":              {files: texts{"pasted.txt": failure, "dev/main.tf": configuration, "prod/main.tf": configuration}, choice: "prod", want: "prod"},
 
-		"the choice of none":       {files: texts{"apply.log": failure, "main.tf": configuration}, choice: NoConfiguration},
+		"the choice of none":       {files: texts{"apply.log": failure, "main.tf": configuration}, choice: job.NoConfiguration},
 		"a paste and two roots":    {files: texts{"pasted.txt": failure, "dev/main.tf": configuration, "prod/main.tf": configuration}},
 		"another ticket's":         {files: texts{"t/alpha/apply.log": failure, "t/beta/main.tf": configuration}},
 		"another zip's":            {files: texts{"alpha.zip": texts{"apply.log": failure}.zipped(t), "beta.zip": texts{"main.tf": configuration}.zipped(t)}},
@@ -113,9 +114,9 @@ func TestWhichConfigurationFindingsPointInto(t *testing.T) {
 		"a root above two tickets": {files: texts{"t/alpha/apply.log": failure, "t/beta/apply.log": other, "t/main.tf": configuration}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			result, report := diagnose(t, Request{Files: c.files.files(), Configuration: c.choice})
+			result, report := diagnose(t, job.Request{Files: c.files.files(), Configuration: c.choice})
 			isUsed := c.want != ""
-			if isUsed && result.Configuration != c.want || !isUsed && result.Configuration != NoConfiguration {
+			if isUsed && result.Configuration != c.want || !isUsed && result.Configuration != job.NoConfiguration {
 				t.Errorf("used %q of %q", result.Configuration, result.Configurations)
 			}
 			if at := report.Findings[0].Resource; (at.File == "main.tf" && at.Line == 5) != isUsed {
@@ -139,8 +140,8 @@ func TestSensitiveValuesAreHiddenWhicheverConfigurationIsUsed(t *testing.T) {
 		"dev/a.tfvars": `label = "` + secret + `"`,
 		"prod/main.tf": configuration,
 	}
-	for _, choice := range []string{"", "dev", "prod", NoConfiguration} {
-		result, _ := diagnose(t, Request{Files: files.files(), Configuration: choice})
+	for _, choice := range []string{"", "dev", "prod", job.NoConfiguration} {
+		result, _ := diagnose(t, job.Request{Files: files.files(), Configuration: choice})
 		for _, name := range []string{HTML, Markdown, JSON, Bundle, AnonymizedBundle} {
 			if text := string(result.Outputs[name]); strings.Contains(text, secret) || !strings.Contains(text, "is not welcome") {
 				t.Errorf("with %q, %s is:\n%.2000s", choice, name, text)
@@ -152,7 +153,7 @@ func TestSensitiveValuesAreHiddenWhicheverConfigurationIsUsed(t *testing.T) {
 func TestEachFormOfALogIsRead(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(failure)
 	must(t, err)
-	first, _ := diagnose(t, Request{Files: texts{"log": failure}.files()})
+	first, _ := diagnose(t, job.Request{Files: texts{"log": failure}.files()})
 	for _, c := range []struct{ form, content, project string }{
 		{"gzip", gzipped(t, failure), "shop-dev"},
 		{"UTF-16", wide, "shop-dev"},
@@ -160,7 +161,7 @@ func TestEachFormOfALogIsRead(t *testing.T) {
 		{"anonymized bundle", string(first.Outputs[AnonymizedBundle]), "anon-001"},
 	} {
 		var read, total int64
-		_, report := diagnose(t, Request{Files: texts{"log": c.content}.files(), Progress: func(r, of int64) { read, total = r, of }})
+		_, report := diagnose(t, job.Request{Files: texts{"log": c.content}.files(), Progress: func(r, of int64) { read, total = r, of }})
 		if len(report.Findings) != 1 || !strings.Contains(report.Findings[0].Title, "is not enabled in "+c.project) {
 			t.Errorf("%s gives %+v", c.form, report)
 		}
@@ -181,9 +182,9 @@ func (u unreadable) ReadAt([]byte, int64) (int, error) {
 func TestHiddenFilesAreNeitherReadNorCounted(t *testing.T) {
 	files := texts{"t/apply.log": failure, "t/main.tf": configuration}.files()
 	for i := range MaxFiles {
-		files = append(files, File{Path: fmt.Sprint("t/.terraform/providers/", i), Size: MaxBytes, Content: unreadable{t}})
+		files = append(files, job.File{Path: fmt.Sprint("t/.terraform/providers/", i), Size: MaxBytes, Content: unreadable{t}})
 	}
-	if _, report := diagnose(t, Request{Files: files}); len(report.Findings) != 1 {
+	if _, report := diagnose(t, job.Request{Files: files}); len(report.Findings) != 1 {
 		t.Errorf("got %+v", report)
 	}
 }
@@ -198,7 +199,7 @@ func TestWhatIsTooLargeIsRefused(t *testing.T) {
 	for i := range MaxBytes/1_000_000 + 1 {
 		several[fmt.Sprint("t/", i)] = megabyte
 	}
-	for name, files := range map[string][]File{
+	for name, files := range map[string][]job.File{
 		"one file":            {{Path: "log", Size: MaxBytes + 1, Content: strings.NewReader("")}},
 		"several together":    several.files(),
 		"a gzip":              texts{"log.gz": packed}.files(),
@@ -206,7 +207,7 @@ func TestWhatIsTooLargeIsRefused(t *testing.T) {
 		"many files":          many.files(),
 		"many files in a zip": texts{"t.zip": many.zipped(t)}.files(),
 	} {
-		if _, err := listInputs(files); !errors.Is(err, ErrTooLarge) {
+		if _, err := listInputs(files); !errors.Is(err, job.ErrTooLarge) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

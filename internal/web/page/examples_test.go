@@ -8,6 +8,7 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 	"github.com/tfgloss/tfgloss/internal/rules"
 	"github.com/tfgloss/tfgloss/internal/web"
+	"github.com/tfgloss/tfgloss/internal/web/job"
 )
 
 func TestEachExampleIsExplained(t *testing.T) {
@@ -26,10 +27,10 @@ func TestEachExampleIsExplained(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, e := range Examples() {
-		request := web.Request{Drift: e.Drift}
+		request := job.Request{Drift: e.Drift}
 		e.Files["pasted.txt"] = e.Text
 		for name, text := range e.Files {
-			request.Files = append(request.Files, web.File{Path: name, Size: int64(len(text)), Content: strings.NewReader(text)})
+			request.Files = append(request.Files, job.File{Path: name, Size: int64(len(text)), Content: strings.NewReader(text)})
 		}
 		result, err := web.Diagnose(set, request)
 		if err != nil {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/tfgloss/tfgloss/internal/report"
 	"github.com/tfgloss/tfgloss/internal/web"
+	"github.com/tfgloss/tfgloss/internal/web/job"
 )
 
 //go:embed assets
@@ -54,7 +55,7 @@ func Write(w io.Writer, p Parts) error {
 	examples := Examples()
 	told, err := json.Marshal(settings{ // which escapes "<"
 		Worker: p.Runtime + asset("unpack.js", "worker.js"), Opcodes: opcodes, PartCount: len(parts),
-		MaxFiles: web.MaxFiles, NoConfiguration: web.NoConfiguration, Examples: examples,
+		MaxFiles: web.MaxFiles, NoConfiguration: job.NoConfiguration, Examples: examples,
 	})
 	if err != nil {
 		return err
