@@ -160,11 +160,12 @@ func testWebRuleExamples(t *testing.T, tab *webTab) {
 		}
 		compare := func(name string) (report finding.Report) {
 			t.Helper()
-			want := bed.Must("tfgloss", "replay", "--format", "json", fmt.Sprint("--drift=", drift), name).Stdout
 			if drift {
 				tab.click("#drift")
 			}
-			tab.diagnose()
+			tab.click("#run") // so that both work at once
+			want := bed.Must("tfgloss", "replay", "--format", "json", fmt.Sprint("--drift=", drift), name).Stdout
+			tab.awaitReport()
 			tab.same(name, want, tab.download("report.json"))
 			tab.clear()
 			tab.must(json.Unmarshal([]byte(want), &report))

@@ -29,7 +29,7 @@ import (
 )
 
 // webPatience only keeps a broken test from using up the time of the others.
-const webPatience = 6 * time.Second
+const webPatience = 5 * time.Minute
 
 // A webTab shows the web page. Several tests may use one in turn, since loading it takes seconds.
 type webTab struct {

@@ -25,8 +25,8 @@ func Examples() []Example {
 	examples := []Example{
 		{Name: "api-disabled", Title: "A 403 from Google", Summary: "An error and its configuration. The fix comes as a patch."},
 		{Name: "no-reason", Title: "“Invalid argument”", Summary: "Google gives no reason. The debug log shows the field."},
-		{Name: "stuck-rollout", Title: "A rollout that times out", Summary: "Terraform’s error, with what kubectl printed."},
-		{Name: "returning-change", Title: "A plan that never settles", Summary: "Nothing fails, yet the same change keeps returning.", Drift: true},
+		{Name: "stuck-rollout", Title: "A stuck rollout", Summary: "Terraform’s error, with what kubectl printed."},
+		{Name: "returning-change", Title: "An endless change", Summary: "Nothing fails, yet every plan shows the same update.", Drift: true},
 	}
 	for i := range examples {
 		e := &examples[i]
