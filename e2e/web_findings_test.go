@@ -46,6 +46,12 @@ func testWebExamples(t *testing.T, tab *webTab) {
 			tab.is(`document.querySelector('a[download="fix.patch"]').href`, "")
 		}
 	}
+
+	// The last example has a configuration and --drift, neither of which is the user's.
+	tab.click("#download")
+	tab.click("#back")
+	tab.paste(webError)
+	tab.is(`[document.querySelector("#files").children.length, document.querySelector("#drift").checked]`, []any{0, false})
 }
 
 const (

@@ -154,15 +154,16 @@ func testWebReportControls(_ *testing.T, tab *webTab) {
 	tab.diagnose()
 	tab.report().is(shown, 2)
 
-	tab.clickInReport(`nav a[href^="#"]`)
-	tab.report().until(`location.hash != ""`)
-	tab.report().is(shown, 2)
+	tab.clickInReport(`a[data-kind]`) // a link within the report
+	tab.report().until(shown + ` == 1`)
+	tab.do(chromedp.KeyEvent(kb.Escape))
+	tab.report().until(shown + ` == 2`)
 
 	tab.clickInReport(`input[type=search]`)
 	tab.do(chromedp.KeyEvent("pubsub"))
 	tab.report().until(shown + ` == 1`)
 
-	tab.clickInReport(`.finding .code button`)
+	tab.clickInReport(`.finding button[data-copy=code]`)
 	tab.is(`navigator.clipboard.readText()`, "gcloud services enable pubsub.googleapis.com --project shop-dev")
 }
 

@@ -2,12 +2,14 @@
 // The form: what the user gives, and how the work on it is going.
 
 const maxPasteInBox = 200_000; // characters; a text area with many more freezes the page
+const emptyForm = { text: "", files: {}, drift: false };
 const items = new Map(); // by name
 let listing = Promise.resolve(); // of the folders that were dropped
 let submissions = 0; // so that one that waits for a listing can be cancelled
 let request; // the latest
 let focusBeforeWork;
 let loadedShare = 0;
+let showsExample = false;
 
 const engine = new Engine({
   loading(share) {
@@ -127,6 +129,7 @@ function pasteName() {
 
 function add(added) {
   const remarks = [];
+  if (showsExample) fill(emptyForm);
   for (const item of added) {
     if (item.files.length === 0) {
       remarks.push(`${item.name} is empty or hidden, and was left out.`);
@@ -155,9 +158,11 @@ function listItems() {
   }));
 }
 
+// An example's files and its choice of --drift go once the user gives their own input, since they would mislead.
 function fill({ text, files, drift }) {
+  showsExample = false;
   items.clear();
-  $("text").value = text;
+  if ($("text").value !== text) $("text").value = text;
   $("drift").checked = drift;
   add(Object.entries(files).map(([name, content]) => textItem(name, content)));
 }
@@ -173,6 +178,7 @@ $("form").addEventListener("submit", (event) => {
   event.preventDefault();
   submit();
 });
+$("text").addEventListener("input", () => showsExample && fill({ ...emptyForm, text: $("text").value }));
 $("cancel").addEventListener("click", cancel);
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") cancel();
@@ -184,13 +190,14 @@ $("configuration").addEventListener("change", () => {
 });
 $("clear").addEventListener("click", () => {
   cancel();
-  fill({ text: "", files: {}, drift: false });
+  fill(emptyForm);
   forgetResult();
   $("text").focus();
 });
 for (const example of settings.examples) {
   document.querySelector(`[data-example="${example.name}"]`).addEventListener("click", () => {
     fill(example);
+    showsExample = true;
     submit();
   });
 }
@@ -205,6 +212,7 @@ for (const picker of [$("file-picker"), $("folder-picker")]) {
 }
 
 addEventListener("paste", (event) => {
+  if (document.body.classList.contains("shows-result")) return;
   const text = event.clipboardData.getData("text/plain");
   if (text.length > maxPasteInBox) {
     add([textItem(pasteName(), text)]);
@@ -212,6 +220,7 @@ addEventListener("paste", (event) => {
   } else if (text === "" && event.clipboardData.files.length > 0) {
     addTransfer(event.clipboardData);
   } else {
+    if (showsExample) fill(emptyForm);
     if (document.activeElement !== $("text")) $("text").focus(); // which then gets the text
     return;
   }

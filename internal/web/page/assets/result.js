@@ -35,7 +35,7 @@ function showResult({ outputs, configurations, configuration }) {
 
 function patchAdvice(configurations, configuration) {
   if (outputURLs.has("fix.patch")) {
-    return `Read it, then run git apply fix.patch in ${configuration === "." ? "the folder of your .tf files" : configuration}. It quotes those files.`;
+    return `For git apply, in the folder ${configuration === "." ? "of your .tf files" : `“${configuration}”`}. Read it first: it quotes your files.`;
   }
   if (configurations.length === 0) return "None. Add your .tf files to get the fixes that are edits.";
   if (configuration === settings.noConfiguration) return "None. Choose a configuration first.";
