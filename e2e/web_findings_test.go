@@ -150,7 +150,7 @@ func testWebTickets(t *testing.T, tab *webTab) {
 }
 
 // testWebRuleExamples drops every example of every rule, as one folder without --drift and
-// one with it. It then pastes some alone, since a report of many shows one run's advice for each cause.
+// one with it. It then pastes a few of each alone.
 func testWebRuleExamples(t *testing.T, tab *webTab) {
 	set, err := rules.Builtin()
 	tab.must(err)
