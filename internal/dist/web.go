@@ -17,7 +17,7 @@ const webTarget = "web"
 // inlined are the packages that see each byte of a log. The others are compiled without inlining, which makes the page a sixth smaller.
 var inlined = []string{
 	"internal/bytealg", "internal/stringslite", "bytes", "strings", "unicode/...", "regexp/...",
-	"./internal/logs", "./internal/logs/prefix", "./internal/redact",
+	"./decoders", "./internal/logs", "./internal/logs/prefix", "./internal/redact", "./internal/rules",
 }
 
 // buildPage writes index.html in a folder.
