@@ -1,0 +1,78 @@
+package report
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/tfgloss/tfgloss/internal/finding"
+)
+
+// An htmlTicket is a row of the table of tickets, and a reply.
+type htmlTicket struct {
+	finding.Ticket
+	ID              string // empty in a report of one run
+	Short           string
+	Row             ticketRow
+	Reply, Markdown string
+	Links           []htmlLink // to its findings, for a page that has no script to filter them
+}
+
+type htmlLink struct{ ID, Title string }
+
+// ticketID is both the id of a ticket's reply and the address of its view, so one link serves with and without the script.
+func ticketID(name string) string { return "ticket=" + url.QueryEscape(name) }
+
+// shortNames returns what takes from a ticket's name the folder that all of them are in.
+func shortNames(r *finding.Report) func(name string) string {
+	shared := ""
+	if len(r.Tickets) > 0 {
+		shared = sharedFolder(r.Tickets)
+	}
+	return func(name string) string { return strings.TrimPrefix(name, shared) }
+}
+
+func htmlTickets(r *finding.Report, ids map[*finding.Finding]string) (tickets []htmlTicket) {
+	shorten := shortNames(r)
+	for _, t := range ticketsOf(r) {
+		view := htmlTicket{Ticket: t, Short: shorten(t.Name), Row: rowOf(t), Reply: reply(t), Markdown: markdownTicket(t)}
+		if r.Runs > 1 {
+			view.ID = ticketID(t.Name)
+			for _, f := range t.Findings {
+				view.Links = append(view.Links, htmlLink{ids[f], f.Title})
+			}
+		}
+		tickets = append(tickets, view)
+	}
+	return tickets
+}
+
+// An htmlNote is a note, apart from the list of inputs that leads it, so that a filter can leave only one ticket's.
+type htmlNote struct {
+	Lead, Text string
+	Inputs     []htmlInput // those of Lead that are some ticket's
+}
+
+type htmlInput struct{ Name, Ticket string }
+
+var listSeparator = regexp.MustCompile(`, | and `)
+
+func htmlNotes(r *finding.Report) (notes []htmlNote) {
+	ticketOf := map[string]string{}
+	for _, t := range r.Tickets {
+		for _, input := range t.Inputs {
+			ticketOf[input] = t.Name
+		}
+	}
+	for _, text := range r.Notes {
+		note := htmlNote{Text: text}
+		lead, rest, _ := strings.Cut(text, ": ")
+		for _, name := range listSeparator.Split(lead, -1) {
+			if ticket, ok := ticketOf[name]; ok {
+				note.Lead, note.Text, note.Inputs = lead, rest, append(note.Inputs, htmlInput{name, ticket})
+			}
+		}
+		notes = append(notes, note)
+	}
+	return notes
+}
