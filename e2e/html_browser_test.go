@@ -5,14 +5,18 @@ package e2e
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
@@ -35,6 +39,7 @@ func sampleReport(t *testing.T, name string) *finding.Report {
 	if err := json.Unmarshal(data, &r); err != nil {
 		t.Fatal(err)
 	}
+	r.LinkTickets()
 	return &r
 }
 
@@ -43,18 +48,27 @@ func sampleReport(t *testing.T, name string) *finding.Report {
 type reportTab struct {
 	t   *testing.T
 	ctx context.Context
+	// address serves the report, and so does address+"?sandbox", without storage. address+"?frame" has it in a frame.
+	address string
 }
 
-func openReport(browser context.Context, t *testing.T, r *finding.Report) *reportTab {
+func openReport(chromium context.Context, t *testing.T, r *finding.Report) *reportTab {
 	t.Helper()
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		switch request.URL.RawQuery {
+		case "frame":
+			fmt.Fprint(w, `<!doctype html><link rel="icon" href="data:,"><iframe width="1200" height="800"></iframe>`)
+			return
+		case "sandbox":
+			w.Header().Set("Content-Security-Policy", "sandbox allow-scripts")
+		}
 		if err := report.Write(w, report.HTML, r, report.Options{ToolVersion: "1.2.3"}); err != nil {
 			t.Error(err)
 		}
 	}))
 	t.Cleanup(server.Close)
-	ctx, closeTab := chromedp.NewContext(browser)
-	tab, address := &reportTab{t, ctx}, server.URL+"/report.html"
+	ctx, closeTab := chromedp.NewContext(chromium)
+	tab := &reportTab{t, ctx, server.URL + "/report.html"}
 
 	var mu sync.Mutex
 	var problems []string
@@ -63,7 +77,7 @@ func openReport(browser context.Context, t *testing.T, r *finding.Report) *repor
 		defer mu.Unlock()
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if e.Request.URL != address && e.Request.URL != "data:," {
+			if url := e.Request.URL; !strings.HasPrefix(url, tab.address) && !strings.HasPrefix(url, "blob:") && url != "data:," {
 				problems = append(problems, "request for "+e.Request.URL)
 			}
 		case *runtime.EventExceptionThrown:
@@ -80,7 +94,7 @@ func openReport(browser context.Context, t *testing.T, r *finding.Report) *repor
 			t.Error(problem)
 		}
 	})
-	tab.do(chromedp.Navigate(address))
+	tab.do(chromedp.Navigate(tab.address))
 	return tab
 }
 
@@ -113,20 +127,90 @@ func (tab *reportTab) search(words string) {
 	tab.press("/" + kb.Backspace + words)
 }
 
+// choose picks a dropdown's value by typing it.
+func (tab *reportTab) choose(name, value string) {
+	tab.t.Helper()
+	tab.do(chromedp.Focus(chromedp.CSS("[name=" + name + "]")))
+	tab.press(value)
+}
+
+// load opens the page anew, at its address followed by rest.
+func (tab *reportTab) load(rest string) {
+	tab.t.Helper()
+	tab.do(chromedp.Navigate("about:blank"), chromedp.Navigate(tab.address+rest))
+}
+
+func (tab *reportTab) prefer(scheme string) {
+	tab.t.Helper()
+	tellTab(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+}
+
+func (tab *reportTab) turnOffScripts() {
+	tab.t.Helper()
+	tellTab(tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+}
+
+// until waits for a script to give a true value.
+func (tab *reportTab) until(script string) {
+	tab.t.Helper()
+	if err := chromedp.Do(tab.ctx, chromedp.Poll[chromedp.Void](script)); err != nil {
+		tab.t.Fatalf("%s: %v", script, err)
+	}
+}
+
+// travel goes back or forward within the page.
+func (tab *reportTab) travel(steps int) {
+	tab.t.Helper()
+	pageHas(tab, fmt.Sprintf(`new Promise(done => { addEventListener("popstate", () => done(true)); history.go(%d) })`, steps), true)
+}
+
+// onScreen waits until the first visible match begins on the screen, with nothing over it.
+func (tab *reportTab) onScreen(selector string) {
+	tab.t.Helper()
+	tab.until(`(e => { const box = e?.getBoundingClientRect(); return e?.contains(document.elementFromPoint(box.left + 12, box.top + 8)) })(` + visibleMatches(selector) + `[0])`)
+}
+
+// copies presses each visible button that matches a selector, and returns what each has put on the clipboard.
+func (tab *reportTab) copies(selector string) (texts []string) {
+	tab.t.Helper()
+	tellTab(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	_, err := chromedp.CallBrowser(tab.ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
+	})
+	tab.must(err)
+	for i := range valueOf[int](tab, visibleMatches(selector)+".length") {
+		pageHas(tab, fmt.Sprintf(`announce.textContent = "", %s[%d].focus(), true`, visibleMatches(selector), i), true)
+		tab.press("\r")
+		tab.until(`announce.textContent === "Copied"`)
+		texts = append(texts, valueOf[string](tab, `navigator.clipboard.readText()`))
+	}
+	return texts
+}
+
+// visibleMatches is a script that lists the visible elements that match a selector.
+func visibleMatches(selector string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility())`, selector)
+}
+
 // shows checks the text of the visible elements that match a selector.
 func (tab *reportTab) shows(selector string, want ...string) {
 	tab.t.Helper()
-	quoted, err := json.Marshal(selector)
-	tab.must(err)
-	pageHas(tab, `[...document.querySelectorAll(`+string(quoted)+`)].filter(e => e.checkVisibility()).map(e => e.textContent)`, append([]string{}, want...))
+	pageHas(tab, visibleMatches(selector)+`.map(e => e.textContent.trim())`, append([]string{}, want...))
 }
 
-// pageHas checks the value of a script, or of the promise that it gives.
+// valueOf returns the value of a script, or of the promise that it gives.
+func valueOf[T any](tab *reportTab, script string) T {
+	tab.t.Helper()
+	value, err := chromedp.Run(tab.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	tab.must(err)
+	return value
+}
+
 func pageHas[T any](tab *reportTab, script string, want T) {
 	tab.t.Helper()
-	got, err := chromedp.Run(tab.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
-	tab.must(err)
-	if diff := gocmp.Diff(want, got); diff != "" {
+	if diff := gocmp.Diff(want, valueOf[T](tab, script)); diff != "" {
 		tab.t.Errorf("%s (-want +got):\n%s", script, diff)
 	}
 }

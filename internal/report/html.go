@@ -30,7 +30,7 @@ var (
 			"ownerName": ownerName, "period": period, "place": place, "plural": plural, "rawError": rawError,
 			"readableTime": readableTime, "retryAdvice": retryAdvice, "richText": richText, "sentText": sentText,
 			"serverDetails": serverDetails, "steps": steps, "stepText": stepText, "supportDetails": supportDetails,
-			"ticketID": ticketID, "times": times, "valueSource": valueSource,
+			"ticketLink": ticketLink, "times": times, "valueSource": valueSource,
 		}).ParseFS(pageFiles, "html/*.tmpl"))
 	})
 )

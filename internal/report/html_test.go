@@ -1,6 +1,8 @@
 package report
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,4 +98,68 @@ func TestRetriesAreOneRowOfTheTimeline(t *testing.T) {
 	}
 	same(t, []string{"0.0%", "2.2%", "7.8%", "22.2%", "57.8%", "100.0%"}, places)
 	same(t, nil, timelineOf([]finding.Moment{{Text: "no time"}}).Dots)
+}
+
+func TestOnlyTheRulesOwnAddressesAreLinks(t *testing.T) {
+	const logged, source = "https://cloud.google.com/from/the/log", "https://wiki.example/runbook?page=2"
+	o := htmlOccurrence{Finding: &finding.Finding{Sources: []string{source}, API: &finding.API{Message: "See " + logged + ". Or https://status.cloud.google.com/x"}}}
+	for text, want := range map[string][]string{
+		"Check https://status.cloud.google.com. Then (https://cloud.google.com/iam/docs#a), too.": {"https://status.cloud.google.com", "https://cloud.google.com/iam/docs#a"},
+
+		"Follow " + source + ".":                          {source},
+		"It said " + logged + ", twice.":                  nil,
+		"`https://cloud.google.com/in/code`":              nil,
+		"https://charts.example/stable":                   nil,
+		"http://cloud.google.com/plain":                   nil,
+		"https://cloud.google.com.example/a":              nil,
+		"https://cloud.google.com@other.example/a":        nil,
+		"https://cloud.google.com/go?to=https://a.test/b": nil,
+	} {
+		var links []string
+		var whole strings.Builder
+		for _, p := range o.Advice(text) {
+			if whole.WriteString(p.Text); p.Link {
+				links = append(links, p.Text)
+			}
+		}
+		same(t, want, links)
+		same(t, strings.ReplaceAll(text, "`", ""), whole.String())
+	}
+}
+
+func TestIDsDoNotDependOnOrder(t *testing.T) {
+	at := func(ticket, address, title string) *finding.Finding {
+		return &finding.Finding{Fingerprint: "f1", Ticket: ticket, Title: title, Resource: &finding.Resource{Address: address}}
+	}
+	all := []*finding.Finding{at("a", "x.y", ""), at("b", "x.y", ""), at("b", "x.z", "one"), at("b", "x.z", "two")}
+	ids := occurrenceIDs(all)
+	same(t, len(all), len(slices.Compact(slices.Sorted(maps.Values(ids)))))
+	same(t, ids[all[1]], occurrenceIDs(all[1:2])[all[1]])
+	slices.Reverse(all)
+	if !maps.Equal(ids, occurrenceIDs(all)) {
+		t.Error("the ids changed with the order")
+	}
+	twins := []*finding.Finding{at("a", "", ""), at("a", "", "")}
+	if ids = occurrenceIDs(twins); ids[twins[0]] == ids[twins[1]] {
+		t.Errorf("two findings have the id %s", ids[twins[0]])
+	}
+}
+
+func TestANoteKnowsItsTickets(t *testing.T) {
+	r := &finding.Report{
+		Tickets: []finding.Ticket{{Name: "t1", Inputs: []string{"t1/a.log"}}, {Name: "t10", Inputs: []string{"t10/a.log"}}},
+		Notes:   []string{"t1/a.log, t10/a.log and 3 more: cut: off", "a patch is on offer: read it"},
+	}
+	same(t, []htmlNote{
+		{"t1/a.log, t10/a.log and 3 more", "cut: off", []htmlInput{{"t1/a.log", "t1"}, {"t10/a.log", "t10"}}},
+		{Text: r.Notes[1]},
+	}, htmlNotes(r))
+}
+
+func TestATicketsMarkdownIsInThePageOnce(t *testing.T) {
+	r := load(t, "tickets")
+	ids := occurrenceIDs(r.Versions())
+	first := htmlTickets(r, ids)[0]
+	same(t, ids[first.Findings[0]]+" "+ids[first.Findings[1]], first.Parts)
+	same(t, markdownTicket(first.Ticket), strings.Join([]string{first.Markdown, markdownFinding(first.Findings[0]), markdownFinding(first.Findings[1])}, "\n"))
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"html/template"
 	"net/url"
 	"regexp"
 	"strings"
@@ -11,10 +12,12 @@ import (
 // An htmlTicket is a row of the table of tickets, and a reply.
 type htmlTicket struct {
 	finding.Ticket
-	ID              string // empty in a report of one run
-	Short           string
-	Row             ticketRow
-	Reply, Markdown string
+	ID    string // empty in a report of one run
+	Short string
+	Row   ticketRow
+	Reply string
+	// Markdown is continued by that of the findings whose ids are in Parts, which the page holds already.
+	Markdown, Parts string
 	Links           []htmlLink // to its findings, for a page that has no script to filter them
 }
 
@@ -22,6 +25,8 @@ type htmlLink struct{ ID, Title string }
 
 // ticketID is both the id of a ticket's reply and the address of its view, so one link serves with and without the script.
 func ticketID(name string) string { return "ticket=" + url.QueryEscape(name) }
+
+func ticketLink(name string) template.URL { return template.URL("#" + ticketID(name)) }
 
 // shortNames returns what takes from a ticket's name the folder that all of them are in.
 func shortNames(r *finding.Report) func(name string) string {
@@ -36,6 +41,15 @@ func htmlTickets(r *finding.Report, ids map[*finding.Finding]string) (tickets []
 	shorten := shortNames(r)
 	for _, t := range ticketsOf(r) {
 		view := htmlTicket{Ticket: t, Short: shorten(t.Name), Row: rowOf(t), Reply: reply(t), Markdown: markdownTicket(t)}
+		var parts []string
+		var rest strings.Builder
+		for _, f := range t.Findings {
+			parts = append(parts, ids[f])
+			rest.WriteString("\n" + markdownFinding(f))
+		}
+		if start, ok := strings.CutSuffix(view.Markdown, rest.String()); ok {
+			view.Markdown, view.Parts = start, strings.Join(parts, " ")
+		}
 		if r.Runs > 1 {
 			view.ID = ticketID(t.Name)
 			for _, f := range t.Findings {

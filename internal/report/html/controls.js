@@ -24,10 +24,10 @@ function leave(view) {
   const row = report.tickets.find(({ name }) => name === shownView.ticket)?.row;
   const focused = document.activeElement;
   go(view);
-  const places = [row?.querySelector("a"), focused, focused.closest(".finding")?.firstElementChild, byID("filters").elements.search];
+  const places = [row?.querySelector("a"), focused, focused.closest(".finding")?.firstElementChild, byID("results")];
   const place = places.find((element) => element && element !== document.body && element.checkVisibility());
   place.focus({ preventScroll: true });
-  if (place.closest("main")) bringIntoView(place, "center");
+  if (place.matches("main *")) bringIntoView(place, "center");
   else scrollTo(0, 0);
 }
 

@@ -5,7 +5,13 @@ function textToCopy(button) {
   if (link) return `${pageAddress()}#${link}`;
   if (copy === "code") return button.previousElementSibling.textContent;
   const owner = button.closest(".occurrence, .reply");
-  return copy === "reply" ? owner.querySelector("pre").textContent : owner.querySelector("template").content.textContent;
+  return copy === "reply" ? owner.querySelector("pre").textContent : markdownOf(owner);
+}
+
+function markdownOf(owner) {
+  const { content, dataset } = owner.querySelector("template");
+  const parts = dataset.parts ? dataset.parts.split(" ") : [];
+  return [content.textContent, ...parts.map((id) => markdownOf(byID(id)))].join("\n");
 }
 
 async function writeClipboard(text) {

@@ -68,7 +68,9 @@ function showDropdowns({ view, leftWithout, showsTable }) {
 
 const chart = { rows: null, isWhole: false };
 
-function showChart({ view, leftWithout }) {
+function showChart({ view, leftWithout, chosen }) {
+  // On a narrow screen the chart is above the results, so it gives way to any other that was asked for.
+  byID("chart").classList.toggle("beside-only", Boolean(view.view || chosen));
   const list = byID("kinds");
   chart.rows ??= all("a", list).map((link) => ({ link, item: link.parentElement }));
   const byKind = groupBy(leftWithout("kind"), "kind");

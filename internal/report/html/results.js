@@ -37,7 +37,7 @@ function showFindings({ groups, occurrences, query, chosen, showsTable, isNarrow
   for (const [{ element, summary }, own] of groups) {
     const isShared = own[0].element.tagName === "DETAILS";
     if (opensAll) openForView(element);
-    showExcerpt(summary, own[0], query.patterns, isShared ? `${own[0].whose}: ` : "");
+    showExcerpt(summary, own[0], query.patterns, distinct(own, "ticket").length > 1 ? `${own[0].whose}: ` : "");
     for (const o of own) evidenceWithHits(o, query.patterns).forEach(openForView);
     if (!isShared) continue;
     summarize(element, summary, own);
@@ -57,15 +57,19 @@ function summarize(element, summary, occurrences) {
   setText(summary.querySelector(".count"), names.length > 1 ? `${count} times in ${names.length} tickets` : count > 1 ? `${count} times` : "");
 }
 
-function showTickets({ tickets, chosen, showsTable, isNarrowed }) {
+function showTickets({ view, tickets, occurrences, query, chosen, showsTable, isNarrowed }) {
   if (!report.manyRuns) return setShown(document.querySelector(".reply"), !isNarrowed);
   const left = new Set(tickets);
+  const replied = chosen ?? (view.search && !showsTable && tickets.length === 1 && tickets[0]);
   setShown(byID("tickets"), showsTable && left.size > 0);
   for (const ticket of report.tickets) {
     setShown(ticket.row, left.has(ticket));
-    setShown(ticket.reply, ticket === chosen);
+    setShown(ticket.reply, ticket === replied);
   }
   if (chosen) openForView(chosen.reply);
+  if (!showsTable) return;
+  const byTicket = groupBy(occurrences, "ticket");
+  for (const { name, row } of tickets) if (byTicket.has(name)) showExcerpt(row.cells[1], byTicket.get(name)[0], query.patterns, "");
 }
 
 const wholeLeads = new Map();

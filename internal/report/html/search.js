@@ -62,7 +62,7 @@ function searchedText(element) {
 // holdsAll reports whether the elements, between them, match every pattern.
 const holdsAll = (patterns, ...elements) => patterns.every((pattern) => elements.some((element) => pattern.test(searchedText(element))));
 
-// showExcerpt tells, in a summary, of a hit that only opening it would show.
+// showExcerpt tells, in a summary or a row, of a hit that only opening it would show.
 function showExcerpt(summary, occurrence, patterns, lead) {
   const pattern = patterns.find((pattern) => !pattern.test(searchedText(summary)) && !pattern.test(occurrence.ticket));
   const hit = pattern?.exec(searchedText(occurrence.element));
