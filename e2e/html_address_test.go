@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/testbed"
 )
 
 func (s htmlSuite) address(t *testing.T) {
@@ -89,7 +90,10 @@ func (s htmlSuite) address(t *testing.T) {
 		isRestored()
 		tab.do(chromedp.Navigate(tab.address + "?frame"))
 		pageHas(tab, `history.back(), true`, true)
-		tab.do(chromedp.WaitVisible(chromedp.CSS("#clear")))
+		testbed.Eventually(t, "the report is back", func() bool {
+			isBack, err := chromedp.Run(tab.ctx, chromedp.Evaluate[bool](`location.hash !== "" && document.readyState === "complete"`))
+			return err == nil && isBack // there is no page to ask for a moment
+		})
 		isRestored()
 		tab.travel(-3)
 		tab.shows("h1", "6 errors in 8 tickets")

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
@@ -67,7 +68,9 @@ func openReport(chromium context.Context, t *testing.T, r *finding.Report) *repo
 		}
 	}))
 	t.Cleanup(server.Close)
-	ctx, closeTab := chromedp.NewContext(chromium)
+	ctx, cancel := context.WithTimeout(chromium, 2*time.Minute) // a click on what is not there would wait for ever
+	t.Cleanup(cancel)
+	ctx, closeTab := chromedp.NewContext(ctx)
 	tab := &reportTab{t, ctx, server.URL + "/report.html"}
 
 	var mu sync.Mutex

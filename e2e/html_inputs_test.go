@@ -60,7 +60,7 @@ google_vpc_access_connector.link: Creating...
 		"Error code 13, message: An internal error occurred: VPC Access connector failed to get healthy. Please check GCE quotas, logs and org policies and recreate.")
 }
 
-// fleetFails is a debug log, cut off at its end, of a call that is tried three times.
+// fleetFails is a debug log of a call that is tried three times.
 func fleetFails(project string, start time.Time) string {
 	const call = `[DEBUG] Google API Request Details:
 ---[ REQUEST ]---------------------------------------
@@ -99,13 +99,14 @@ const (
 
 // deskLogs are tickets whose names and details begin alike, or share a cause.
 func deskLogs() map[string]string {
+	cutOff := func(log string) string { return log[:strings.LastIndex(log, "}")+1] } // which earns a note
 	march := time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC)
 	return map[string]string{
 		"t1":  connectorFails("acme-dev", "acme-link") + consoleError("google_pubsub_topic.acme", apiIsOff("acme-dev", "Cloud Pub/Sub", "pubsub")),
 		"t10": connectorFails("globex-prod", "globex-link") + consoleError("google_pubsub_topic.globex", apiIsOff("globex-prod", "Cloud Pub/Sub", "pubsub")),
 
-		"alpha shop": fleetFails("orchard-dev", march),
-		"beta":       fleetFails("vineyard-prod", march.AddDate(0, 0, 48)),
+		"alpha shop": cutOff(fleetFails("orchard-dev", march)),
+		"beta":       cutOff(fleetFails("vineyard-prod", march.AddDate(0, 0, 48))),
 		"dns":        consoleError("google_dns_managed_zone.main", apiIsOff("meadow-dev", "Cloud DNS", "dns")),
 		"full":       consoleError("google_compute_instance.web", outOfCPUs),
 		"odd":        consoleError("google_widget.main", noRuleKnows),

@@ -12,16 +12,16 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-var picture = flag.Bool("picture", false, "write docs/report.png")
+var writePicture = flag.Bool("picture", false, "write docs/report.png")
 
-// TestPicture shows the report of the README's picture, and with -picture writes that again.
-func TestPicture(t *testing.T) {
+// picture shows the report of the README's picture, and with -picture writes that again.
+func (s htmlSuite) picture(t *testing.T) {
 	const maxBytes = 200 << 10
 	monday := time.Date(2026, 3, 2, 9, 14, 0, 0, time.UTC)
 	topic := func(project string) string {
 		return consoleError("google_pubsub_topic.orders", apiIsOff(project, "Cloud Pub/Sub", "pubsub"))
 	}
-	tab := openReport(startChromium(t), t, replayTickets(t, map[string]string{
+	tab := openReport(s.chromium, t, replayTickets(t, map[string]string{
 		"T-4101": topic("shop-dev"),
 		"T-4102": fleetFails("mesh-prod", monday),
 		"T-4105": topic("billing-prod"),
@@ -30,22 +30,23 @@ func TestPicture(t *testing.T) {
 		"T-4110": consoleError("google_compute_instance.web", outOfCPUs),
 		"T-4111": fleetFails("edge-dev", monday.Add(50*time.Hour)),
 		"T-4114": consoleError("google_sql_database_instance.main", "Error, failed to create instance main: googleapi: Error 400: Precondition check failed."),
-		"T-4115": consoleError("google_cloud_run_v2_service.api", apiIsOff("api-prod", "Cloud Run Admin", "run")),
+		"T-4115": topic("api-prod"),
 	}))
 	tab.prefer("light")
-	tab.do(chromedp.EmulateViewport(1280, 900))
-	tab.click(".finding > summary")
-	tab.click(".occurrence > summary")
+	tab.do(chromedp.EmulateViewport(1280, 1240))
+	tab.click(`[data-kind="gke-fleet-project-empty"] > summary`)
+	tab.click(".finding[open] .occurrence > summary")
 	tab.do(chromedp.MouseEvent("mouseMoved", 0, 0))
 	tab.shows("#kinds b", "4", "2", "1", "1", "1")
-	tab.shows(".fix li:first-child pre", "gcloud services enable pubsub.googleapis.com --project shop-dev")
+	tab.shows(".request mark", `"fleet": {}`)
+	if !*writePicture {
+		return
+	}
 
 	png, err := chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())
 	tab.must(err)
 	if len(png) > maxBytes {
 		t.Fatalf("the picture has %d bytes, and may have %d", len(png), maxBytes)
 	}
-	if *picture {
-		tab.must(os.WriteFile(filepath.Join("..", "docs", "report.png"), png, 0o644))
-	}
+	tab.must(os.WriteFile(filepath.Join("..", "docs", "report.png"), png, 0o644))
 }

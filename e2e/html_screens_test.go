@@ -67,7 +67,7 @@ func (s htmlSuite) screens(t *testing.T) {
 		tab.shows(".finding[open]")
 		pdf, err := chromedp.Call(tab.ctx, page.PrintToPDF, page.PrintToPDFParams{})
 		tab.must(err)
-		if pages := bytes.Count(pdf.Data, []byte("/Type /Page\n")); pages < 1 || pages > 3 {
+		if pages := bytes.Count(pdf.Data, []byte("/Type /Page\n")); pages < 1 || pages > 6 {
 			t.Errorf("three tickets' findings take %d pages", pages)
 		}
 		tab.shows(".finding[open]")

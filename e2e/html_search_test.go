@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -32,11 +34,10 @@ func (s htmlSuite) search(t *testing.T) {
 
 	t.Run("labels and sources of copies do not match", func(t *testing.T) {
 		tab := openReport(s.chromium, t, s.desk)
-		for _, label := range []string{"copy", "markdown", "fingerprint", "evidence", "hello", "###", "near_misses"} {
-			tab.search(label)
-			tab.shows("h3")
-			tab.press(kb.Escape)
-			pageHas(tab, `document.activeElement.blur(), true`, true)
+		for _, label := range []string{"copy", "fingerprint", "evidence", "thank", "###", "examples:"} {
+			pageHas(tab, `new Promise(done => { onhashchange = () => done(true); location.hash = "search=`+url.QueryEscape(label)+`" })`, true)
+			tab.shows("h3, #shown", "0 causes · search: “"+label+"”")
+			holds(t, strings.ToLower(valueOf[string](tab, `document.body.innerHTML`)), label)
 		}
 	})
 

@@ -35,6 +35,7 @@ func TestHTMLReport(t *testing.T) {
 	t.Run("address", s.address)
 	t.Run("search", s.search)
 	t.Run("screens", s.screens)
+	t.Run("picture", s.picture)
 }
 
 func (s htmlSuite) oneRun(t *testing.T) {

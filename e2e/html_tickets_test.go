@@ -11,7 +11,7 @@ import (
 
 // allText is a script for the title and all the text that is shown, on the screen or off it.
 const allText = `document.title + "\n" + [...document.body.querySelectorAll("*")].filter(e => e.checkVisibility())
-	.flatMap(e => [...e.childNodes].filter(n => n.nodeType === Node.TEXT_NODE).map(n => n.data)).join("\n")`
+	.flatMap(e => [...e.childNodes].filter(n => n.nodeType === Node.TEXT_NODE).map(n => n.data.trim())).filter(Boolean).join("\n")`
 
 // openAll opens all that folds, as a reader could.
 func (tab *reportTab) openAll() {

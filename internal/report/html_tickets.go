@@ -24,7 +24,7 @@ type htmlTicket struct {
 type htmlLink struct{ ID, Title string }
 
 // ticketID is both the id of a ticket's reply and the address of its view, so one link serves with and without the script.
-func ticketID(name string) string { return "ticket=" + url.QueryEscape(name) }
+func ticketID(name string) string { return "ticket=" + url.QueryEscape(visible(name)) }
 
 func ticketLink(name string) template.URL { return template.URL("#" + ticketID(name)) }
 
