@@ -101,6 +101,16 @@ func (s htmlSuite) address(t *testing.T) {
 		isRestored()
 	})
 
+	t.Run("Back from a ticket returns to its row", func(t *testing.T) {
+		const row = `tr[data-ticket="tickets/more-50"]`
+		tab := openReport(s.chromium, t, s.long)
+		tab.click("[data-view=tickets]")
+		tab.click(row + " a")
+		tab.onScreen("h1")
+		tab.travel(-1)
+		tab.onScreen(row + " a")
+	})
+
 	t.Run("all counts follow the view", func(t *testing.T) {
 		const options = `[...document.querySelectorAll("option")].filter(e => e.value).map(e => e.text).join(", ")`
 		tab := openReport(s.chromium, t, s.desk)

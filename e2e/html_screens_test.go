@@ -51,7 +51,8 @@ func (s htmlSuite) screens(t *testing.T) {
 		tab.onScreen("[data-view=escalate]")
 		tab.click("#more-kinds")
 		tab.click("#kinds li:nth-child(2) a")
-		tab.onScreen(".finding")
+		tab.onScreen(".finding h3")
+		tab.onScreen(".finding .whose")
 
 		tab = openReport(s.chromium, t, s.desk)
 		tab.do(chromedp.EmulateViewport(360, 20000))

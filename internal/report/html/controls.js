@@ -114,8 +114,10 @@ function handleKey(event) {
 }
 
 // step moves the focus to the next finding, occurrence or ticket that is shown, or to the previous one.
+// With none in focus, it starts from the screen.
 function step(direction) {
   const stops = all(".finding, .finding[open] details.occurrence, tr[data-ticket]").filter((stop) => !stop.closest("[hidden]"));
   const current = stops.findLastIndex((stop) => stop.contains(document.activeElement));
-  stops[current < 0 ? 0 : current + direction]?.querySelector("summary, a").focus();
+  const next = current < 0 ? stops.find((stop) => stop.getBoundingClientRect().bottom > 0) : stops[current + direction];
+  next?.querySelector("summary, a").focus();
 }

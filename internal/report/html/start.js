@@ -8,6 +8,8 @@ root.classList.toggle("framed", isFramed);
 
 document.addEventListener("DOMContentLoaded", () => {
   root.classList.remove("loading");
+  // These ids are for a page without scripts. Going back to one, the browser would scroll to it, and not to where the reader was.
+  for (const anchor of all('[id*="="]')) anchor.removeAttribute("id");
   readReport();
   showAddress();
   addEventListener("popstate", showAddress);
