@@ -19,6 +19,8 @@ type Report struct {
 	// Kinds rank the causes, and Tickets list the runs by name. Both are only for several runs.
 	Kinds   []Kind   `json:"kinds,omitempty"`
 	Tickets []Ticket `json:"tickets,omitempty"`
+	// InputNotes are the parts of the first Notes, in a report of several runs.
+	InputNotes []InputNote `json:"-"`
 	// ForgotSome says that there were too many errors to keep them all, so a hint may lack its finding.
 	ForgotSome bool `json:"-"`
 	// ConfigDir is the folder to which each Resource's File is relative.

@@ -12,6 +12,12 @@ type Ticket struct {
 	Findings []*Finding `json:"-"`
 }
 
+// An InputNote is a note, apart from the list of inputs that leads it. It has them all, where that list is cut short.
+type InputNote struct {
+	Inputs []string
+	Text   string
+}
+
 // A Kind is a row of the ranking: one rule's causes, or one error whose cause is not known. It holds no run's names.
 type Kind struct {
 	Rule     string   `json:"rule"`

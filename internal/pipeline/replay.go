@@ -96,12 +96,7 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	var record []event.Event
 	for _, run := range all {
 		record = append(record, run.result.Record...)
-		for _, note := range run.result.Notes {
-			isKnown := note == logs.Unrecognised && len(run.result.Findings) > 0 // a rule may know what no reader does
-			if !isKnown && (note != noteOnDrift || len(findings) == 0) {
-				notes.add(run.names[0], note)
-			}
-		}
+		notes.addRun(run, len(findings) > 0)
 		for rule, ties := range run.result.Ties {
 			outcome.Ties[rule] = append(outcome.Ties[rule], ties...)
 		}
@@ -120,7 +115,7 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	made := f.patch(findings)
 	outcome.Report = f.report(findings, notes.lines(len(inputs) > 1 || count > 1))
 	if tickets != nil {
-		outcome.Report.Tickets = shownTickets(tickets, findings, outcome.Report.Findings)
+		outcome.Report.Tickets, outcome.Report.InputNotes = shownTickets(tickets, findings, outcome.Report.Findings), notes.parts(f.redactor)
 		triage.Group(outcome.Report, f.Rules)
 	}
 	f.offer(outcome.Report, made, false)

@@ -148,10 +148,12 @@ func TestIDsDoNotDependOnOrder(t *testing.T) {
 func TestANoteKnowsItsTickets(t *testing.T) {
 	r := &finding.Report{
 		Tickets: []finding.Ticket{{Name: "t1", Inputs: []string{"t1/a.log"}}, {Name: "t10", Inputs: []string{"t10/a.log"}}},
-		Notes:   []string{"t1/a.log, t10/a.log and 3 more: cut: off", "a patch is on offer: read it"},
+		Notes:   []string{"t1/a.log and 1 more: cut: off", "a patch is on offer: read it"},
+
+		InputNotes: []finding.InputNote{{Inputs: []string{"t1/a.log", "t10/a.log"}, Text: "cut: off"}},
 	}
 	same(t, []htmlNote{
-		{"t1/a.log, t10/a.log and 3 more", "cut: off", []htmlInput{{"t1/a.log", "t1"}, {"t10/a.log", "t10"}}},
+		{"t1/a.log and 1 more", "cut: off", []htmlInput{{"t1/a.log", "t1"}, {"t10/a.log", "t10"}}},
 		{Text: r.Notes[1]},
 	}, htmlNotes(r))
 }

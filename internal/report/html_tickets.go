@@ -3,7 +3,6 @@ package report
 import (
 	"html/template"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
@@ -64,12 +63,10 @@ func htmlTickets(r *finding.Report, ids map[*finding.Finding]string) (tickets []
 // An htmlNote is a note, apart from the list of inputs that leads it, so that a filter can leave only one ticket's.
 type htmlNote struct {
 	Lead, Text string
-	Inputs     []htmlInput // those of Lead that are some ticket's
+	Inputs     []htmlInput // those that are some ticket's
 }
 
 type htmlInput struct{ Name, Ticket string }
-
-var listSeparator = regexp.MustCompile(`, | and `)
 
 func htmlNotes(r *finding.Report) (notes []htmlNote) {
 	ticketOf := map[string]string{}
@@ -78,12 +75,15 @@ func htmlNotes(r *finding.Report) (notes []htmlNote) {
 			ticketOf[input] = t.Name
 		}
 	}
-	for _, text := range r.Notes {
+	for i, text := range r.Notes {
 		note := htmlNote{Text: text}
-		lead, rest, _ := strings.Cut(text, ": ")
-		for _, name := range listSeparator.Split(lead, -1) {
-			if ticket, ok := ticketOf[name]; ok {
-				note.Lead, note.Text, note.Inputs = lead, rest, append(note.Inputs, htmlInput{name, ticket})
+		if i < len(r.InputNotes) && strings.HasSuffix(text, ": "+r.InputNotes[i].Text) {
+			note.Text = r.InputNotes[i].Text
+			note.Lead = strings.TrimSuffix(text, ": "+note.Text)
+			for _, name := range r.InputNotes[i].Inputs {
+				if ticket, ok := ticketOf[name]; ok {
+					note.Inputs = append(note.Inputs, htmlInput{name, ticket})
+				}
 			}
 		}
 		notes = append(notes, note)

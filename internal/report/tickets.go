@@ -26,10 +26,12 @@ type ticketRow struct {
 	Escalate                bool // for any of its findings
 }
 
+const askMove = "ask for a log"
+
 func rowOf(t finding.Ticket) ticketRow {
 	switch {
 	case t.Unread:
-		return ticketRow{Cause: "nothing could be read", Move: "ask for a log"}
+		return ticketRow{Cause: "nothing could be read", Move: askMove}
 	case len(t.Findings) == 0:
 		return ticketRow{Cause: "no findings"}
 	}
@@ -38,11 +40,13 @@ func rowOf(t finding.Ticket) ticketRow {
 		Cause: lead.Title, Confidence: confidenceName(lead.Confidence), Move: ownerName(lead.Owner),
 		More: len(t.Findings) - 1, Escalate: slices.ContainsFunc(t.Findings, needsEscalation),
 	}
-	switch {
+	switch hasOwner := cmp.Or(lead.Owner, finding.NoOwner) != finding.NoOwner; {
 	case wasCured(lead):
 		row.Cause, row.Move = lead.Title+" ("+gotPast+")", ""
-	case needsEscalation(lead) && cmp.Or(lead.Owner, finding.NoOwner) == finding.NoOwner:
+	case !hasOwner && needsEscalation(lead):
 		row.Move = "escalate"
+	case !hasOwner && needsCapture(lead):
+		row.Move = askMove
 	}
 	return row
 }

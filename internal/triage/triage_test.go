@@ -139,7 +139,7 @@ func TestEveryFormatHasEachRunsOwnAdvice(t *testing.T) {
 	if len(r.Findings) != 1 {
 		t.Fatalf("%d findings", len(r.Findings))
 	}
-	for _, format := range []report.Format{report.Text, report.JSON, report.Markdown, report.SARIF, report.Reply} {
+	for _, format := range []report.Format{report.Text, report.JSON, report.Markdown, report.HTML, report.SARIF, report.Reply} {
 		for _, project := range []string{"globex", "hooli"} {
 			if text := write(t, format, r); !strings.Contains(text, "connectors delete "+project+"-link --region europe-west4 --project "+project) {
 				t.Errorf("%s lacks the fix for %s:\n%s", format, project, text)
