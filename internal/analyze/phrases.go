@@ -16,8 +16,8 @@ var (
 )
 
 // phrasesOf returns each run of a few words in an error, folded, and how much it is written like a field's name.
-// In an error about the service or an object's state, and away from a complaint, plain words only tell of what happened.
-func phrasesOf(text string, isOfService bool) map[string]weight {
+// Away from a complaint, plain words only tell of what happened. In an error about the service or an object's state, ignoreComplaints is set too.
+func phrasesOf(text string, ignoreComplaints bool) map[string]weight {
 	const maxBytes, maxWords, near = 2000, 5, 24
 	text = namePattern.ReplaceAllString(text[:min(len(text), maxBytes)], ";")
 	phrases, words := map[string]weight{}, wordPattern.FindAllStringIndex(text, -1)
@@ -28,8 +28,8 @@ func phrasesOf(text string, isOfService bool) map[string]weight {
 			if !isPhrase.MatchString(written) {
 				break
 			}
-			complains := !isOfService && complaint.MatchString(text[max(0, start[0]-near):min(len(text), last[1]+near)])
-			phrase := fieldpath.Fold(strings.NewReplacer(" ", "", ".", "").Replace(written))
+			complains := !ignoreComplaints && complaint.MatchString(text[max(0, start[0]-near):min(len(text), last[1]+near)])
+			phrase := fieldpath.Fold(wordJoiner.Replace(written))
 			phrases[phrase] = max(phrases[phrase], likenessToField(written, before, complains))
 		}
 	}
@@ -37,6 +37,7 @@ func phrasesOf(text string, isOfService bool) map[string]weight {
 }
 
 var (
+	wordJoiner = strings.NewReplacer(" ", "", ".", "")
 	isPhrase   = regexp.MustCompile(`^\w+(?:[ .]\w+)*$`)
 	afterField = regexp.MustCompile("(?i)\\bfield:? ['\"`]?$")
 )

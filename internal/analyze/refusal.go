@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tfgloss/tfgloss/decoders"
 	"github.com/tfgloss/tfgloss/internal/apischema"
@@ -159,7 +160,7 @@ func fieldInWords(in *incident.Incident) (longest []string) {
 	if call == nil {
 		return nil
 	}
-	phrases := phrasesOf(errtext.Normalize(in.Failure.Message), false)
+	phrases := phrasesOf(errtext.Normalize(in.Failure.Message), true) // any weight will do
 	fields := map[string]*apischema.Field{}
 	maps.Copy(fields, call.Query)
 	maps.Copy(fields, call.API.Objects[call.Body])
@@ -229,19 +230,27 @@ func isResourceItself(written string, in *incident.Incident) bool {
 	return written[0] <= 'Z' && strings.HasSuffix(fieldpath.Fold(in.Resource.Type), fieldpath.Fold(written)) || fieldpath.Fold(written) == providersNoun(in)
 }
 
+// foldedNames keeps the result of namesOfAPI for each *apischema.API, since a large one has thousands.
+var foldedNames sync.Map
+
 // namesOfAPI returns the folded names of all the fields in the failed call's API. It is empty if that is not known.
 func namesOfAPI(in *incident.Incident, r *Request) map[string]bool {
-	names, call := map[string]bool{}, r.call
+	call := r.call
 	if call == nil {
 		call = createCallOf(in.Resource.Type)
 	}
 	if call == nil {
-		return names
+		return map[string]bool{}
 	}
+	if names, ok := foldedNames.Load(call.API); ok {
+		return names.(map[string]bool)
+	}
+	names := map[string]bool{}
 	for _, object := range call.API.Objects {
 		for name := range object {
 			names[fieldpath.Fold(name)] = true
 		}
 	}
+	foldedNames.Store(call.API, names)
 	return names
 }

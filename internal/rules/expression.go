@@ -13,6 +13,7 @@ import (
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/ext"
+	"cel.dev/cel-go/interpreter"
 	"github.com/hashicorp/go-version"
 
 	"github.com/tfgloss/tfgloss/internal/analyze"
@@ -88,7 +89,7 @@ func (e *Expression) compile() error {
 			return
 		}
 		e.checked = checked.NativeRep()
-		e.program, e.err = env.Program(checked, cel.CostLimit(maxCost))
+		e.program, e.err = env.Program(checked, cel.CostLimit(maxCost), cel.OptimizeRegex(interpreter.MatchesRegexOptimization))
 	})
 	return e.err
 }

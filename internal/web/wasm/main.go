@@ -2,6 +2,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/rules"
@@ -13,6 +14,9 @@ import (
 var version = "devel"
 
 func main() {
+	// The collector has no core of its own here, so it runs seldom until memory grows short.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(1 << 30)
 	set, err := rules.Builtin()
 	if err != nil {
 		panic(err)
