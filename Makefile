@@ -9,7 +9,7 @@ CONCURRENT := ./proxy $(addprefix ./internal/,capture input inspect kubeconfig l
 BROWSER_ONLY := ./internal/web/worker
 IN_BROWSER := GOOS=js GOARCH=wasm
 
-.PHONY: build demo test race e2e verify-advice vet lint bench docs apischema web dist clean
+.PHONY: build demo test race e2e verify-advice vet lint bench docs picture apischema web dist clean
 
 build: ## Build bin/tfgloss
 	CGO_ENABLED=0 go build -ldflags '-X main.version=$(VERSION)' -o bin/tfgloss ./cmd/tfgloss
@@ -53,6 +53,9 @@ bench: ## Measure speed side by side with grep, mitmdump and plain Terraform; ne
 
 docs: ## Write the parts of the docs that are made from the rules and the demo
 	go test ./docs -update
+
+picture: ## Make the README's picture of the report again; needs Chromium
+	go test -tags e2e -count 1 ./e2e -run TestHTMLReport/picture -picture
 
 apischema: ## Make the table of Google's APIs again, from the version that its generator pins
 	go run ./internal/apischema/generate internal/apischema/table.zip
