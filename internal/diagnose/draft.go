@@ -30,7 +30,7 @@ type draft struct {
 
 func newDraft(in *incident.Incident, m *rules.Match) *draft {
 	d := &draft{Finding: m.Finding(), incident: in, values: m.Values(), endsWait: m.Rule.EndsWait, onlyFollows: m.OnlyFollows(), ties: m.Ties}
-	d.Fingerprint, d.Wording = fingerprint(append([]string{d.Rule}, m.Key()...)...), m.Wording()
+	d.Fingerprint = fingerprint(append([]string{d.Rule}, m.Key()...)...)
 	if address := d.values["address"]; address != "" {
 		d.Resource = &finding.Resource{Address: address, Field: m.Field()}
 	}

@@ -19,6 +19,12 @@ func (m *Match) Finding() finding.Finding {
 		}
 	}
 	m.admitTie(&f)
+	if len(m.Rule.Key) > 0 {
+		f.Wording.Key = map[string]string{}
+	}
+	for _, name := range m.Rule.Key {
+		f.Wording.Key[name] = m.evidence.values[name]
+	}
 	for _, t := range m.Rule.templates() {
 		for _, name := range t.names() {
 			if value := m.evidence.values[name]; value != "" && !slices.Contains(f.Values, value) {
@@ -36,15 +42,11 @@ func (m *Match) applies(scope *Scope, when *Expression) bool {
 func (m *Match) advice() finding.Finding {
 	f := m.Rule.advise(candidate{m.Rule, m.condition}.kind(), m.evidence.values, m.applies, m.evidence.fillEdits)
 	f.Confidence = cmp.Or(m.condition.Confidence, f.Confidence)
-	if i := m.refinement(); i >= 0 {
+	if i := slices.IndexFunc(m.Rule.Refine, func(r Refinement) bool { return m.applies(r.Scope, r.When) }); i >= 0 {
+		f.Wording.Refinement = i + 1
 		m.Rule.Refine[i].apply(&f, m.evidence.values)
 	}
 	return f
-}
-
-// refinement returns the index of the first that holds, or -1.
-func (m *Match) refinement() int {
-	return slices.IndexFunc(m.Rule.Refine, func(r Refinement) bool { return m.applies(r.Scope, r.When) })
 }
 
 func (r *Rule) withEveryStep(values map[string]string) finding.Finding {
@@ -85,8 +87,9 @@ func (r *Rule) advise(kind Kind, values map[string]string, applies func(*Scope, 
 		RetryHelps: r.RetryHelps,
 		Sources:    append([]string(nil), r.Sources...),
 	}
-	for _, step := range r.Fix {
+	for i, step := range r.Fix {
 		if applies(step.Scope, step.When) {
+			f.Wording.Steps = append(f.Wording.Steps, i)
 			f.Fix = append(f.Fix, finding.Step{
 				Text:        step.Text.fill(values, inProse),
 				HCL:         step.HCL.fill(values, inHCL),

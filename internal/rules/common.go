@@ -7,23 +7,6 @@ import (
 	"github.com/tfgloss/tfgloss/internal/finding"
 )
 
-// Wording returns which of the rule's texts the match takes.
-func (m *Match) Wording() finding.Wording {
-	w := finding.Wording{Refinement: m.refinement() + 1}
-	for i, step := range m.Rule.Fix {
-		if m.applies(step.Scope, step.When) {
-			w.Steps = append(w.Steps, i)
-		}
-	}
-	if len(m.Rule.Key) > 0 {
-		w.Key = map[string]string{}
-	}
-	for _, name := range m.Rule.Key {
-		w.Key[name] = m.evidence.values[name]
-	}
-	return w
-}
-
 // Common returns the advice that is true of several findings: the texts and the
 // key that they all have, with placeholders for every other value.
 func (r *Rule) Common(wordings []finding.Wording) finding.Finding {

@@ -134,7 +134,8 @@ rules:
 	want := finding.Finding{
 		Rule: "r", Severity: finding.Error, Confidence: finding.Confirmed, Owner: "permissions", RetryHelps: true,
 		Title: "ci@acme.iam.gserviceaccount.com lacks roles/diskUser", Cause: "ask a, b or nobody",
-		Values: []string{"ci@acme.iam.gserviceaccount.com", "roles/diskUser", "serviceAccount:ci@acme.iam.gserviceaccount.com", "a, b"},
+		Values:  []string{"ci@acme.iam.gserviceaccount.com", "roles/diskUser", "serviceAccount:ci@acme.iam.gserviceaccount.com", "a, b"},
+		Wording: finding.Wording{Refinement: 2, Steps: []int{0}},
 		Fix: []finding.Step{{
 			Text: "Grant it", HCL: `role = "roles/diskUser"`,
 			Command: "grant serviceAccount:ci@acme.iam.gserviceaccount.com --project='<PROJECT>' -o '{{.name}}'",
@@ -142,5 +143,42 @@ rules:
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestCommonAdviceHasOnlyWhatAllFindingsShare(t *testing.T) {
+	set := setOf(t, `
+rules:
+  - id: r
+    tier: specific
+    owner: quota
+    confidence: likely
+    match:
+      - text: ['(?P<quota>\w+) is full in (?P<place>[\w-]+)']
+    key: [quota]
+    title: '{{quota|a quota}} is used up in {{place|the region}}'
+    cause: It is a cap.
+    refine:
+      - {when: "vars.place == 'global'", cause: It is a cap on the whole project.}
+    fix:
+      - {text: 'Move out of {{place}}', when: "vars.place != 'global'"}
+      - {text: 'Ask for more {{quota}}'}
+`)
+	for _, c := range []struct{ first, second, want string }{
+		{"CPUS is full in north", "CPUS is full in south", "CPUS is used up in the region|It is a cap.|Move out of <PLACE>|Ask for more CPUS"},
+		{"CPUS is full in global", "CPUS is full in south", "CPUS is used up in the region|It is a cap.|Ask for more CPUS"},
+		{"CPUS is full in global", "GPUS is full in global", "a quota is used up in the region|It is a cap on the whole project.|Ask for more <QUOTA>"},
+	} {
+		wordingOf := func(text string) finding.Wording {
+			return set.Match(&Subject{Kind: OnFailure, Text: text}).Finding().Wording
+		}
+		common := set.Find("r").Common([]finding.Wording{wordingOf(c.first), wordingOf(c.second)})
+		parts := []string{common.Title, common.Cause}
+		for _, step := range common.Fix {
+			parts = append(parts, step.Text)
+		}
+		if got := strings.Join(parts, "|"); got != c.want {
+			t.Errorf("%s, %s: got %s", c.first, c.second, got)
+		}
 	}
 }
