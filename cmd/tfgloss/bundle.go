@@ -51,7 +51,7 @@ gives the same diagnosis from it as from the inputs.`,
 		},
 	}
 	cmd.Flags().StringVarP(&d.outputs.Bundle, "output", "o", "", "write the bundle to `FILE`")
-	cmd.Flags().StringVar(&d.configDir, "config-dir", "", "learn which values are sensitive from the Terraform configuration in `DIR`")
+	d.addSensitiveConfigFlag(cmd)
 	d.addBaselineFlag(cmd)
 	d.addDriftFlag(cmd)
 	d.addAnonymizeFlag(cmd)

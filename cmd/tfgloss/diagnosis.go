@@ -51,6 +51,11 @@ func (d *diagnosisFlags) addBundleFlags(cmd *cobra.Command) {
 	}
 }
 
+// addSensitiveConfigFlag is --config-dir for a command whose output points at no code.
+func (d *diagnosisFlags) addSensitiveConfigFlag(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&d.configDir, "config-dir", "", "learn which values are sensitive from the Terraform configuration in `DIR`")
+}
+
 func addInspectFlag(cmd *cobra.Command, on *bool) {
 	cmd.Flags().BoolVar(on, "inspect", false, "ask the cluster, with your kubeconfig, why a workload is not ready after 10 seconds")
 }

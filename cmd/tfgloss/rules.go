@@ -53,7 +53,7 @@ func newRulesListCommand(g *globals) *cobra.Command {
 
 func newRulesNewCommand(g *globals) *cobra.Command {
 	d := &diagnosisFlags{globals: g, outputs: pipeline.Outputs{LogFormat: "text"}}
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "new INPUT...",
 		Short: "Print a rule to fill in, for each error in the inputs whose cause is not known",
 		Long: `New replays its inputs, and prints a rules file. Each rule has its pattern and a
@@ -86,6 +86,8 @@ It exits with 1 when no error needs a rule.`,
 			return err
 		},
 	}
+	d.addSensitiveConfigFlag(cmd)
+	return cmd
 }
 
 func newRulesTestCommand(g *globals) *cobra.Command {

@@ -21,6 +21,8 @@ type Report struct {
 	Tickets []Ticket `json:"tickets,omitempty"`
 	// InputNotes are the parts of the first Notes, in a report of several runs.
 	InputNotes []InputNote `json:"-"`
+	// Hidden counts the findings that filters left out.
+	Hidden int `json:"-"`
 	// ForgotSome says that there were too many errors to keep them all, so a hint may lack its finding.
 	ForgotSome bool `json:"-"`
 	// ConfigDir is the folder to which each Resource's File is relative.
@@ -78,7 +80,7 @@ type Finding struct {
 	Cleared bool `json:"-"`
 	// Anonymized says that it comes from a bundle whose names are stand-ins.
 	Anonymized bool `json:"-"`
-	// IsElsewhere says that it is about a configuration that was an input, and is not the one that the report points into.
+	// IsElsewhere says that it is about another configuration than the one that the report points into: an input, or another ticket's.
 	IsElsewhere bool `json:"-"`
 	// Examined says that the request was searched for suspects.
 	Examined bool `json:"-"`

@@ -59,7 +59,7 @@ func (s *survey) addConfiguration(live *Live, c *config.Config, sources *sensiti
 			change.Source = filepath.Join(dir, change.Source)
 			mark(&folders, config.CleanPath(filepath.Dir(change.Source)))
 		}
-		if !s.isPlanned[blockOf(change.Address)] {
+		if mark(&s.isDeclared, blockOf(change.Address)); !s.isPlanned[blockOf(change.Address)] {
 			live.add(change)
 		}
 	}

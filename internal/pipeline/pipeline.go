@@ -153,8 +153,8 @@ func (f *finisher) report(findings []finding.Finding, notes []string) *finding.R
 	for _, note := range notes {
 		report.Notes = append(report.Notes, f.redactor.Text(note))
 	}
-	if hidden := len(findings) - len(report.Findings); hidden > 0 {
-		report.Notes = append(report.Notes, fmt.Sprintf("filters and the ignore list hide %d of %d findings", hidden, len(findings)))
+	if report.Hidden = len(findings) - len(report.Findings); report.Hidden > 0 {
+		report.Notes = append(report.Notes, fmt.Sprintf("filters and the ignore list hide %d of %d findings", report.Hidden, len(findings)))
 	}
 	return report
 }

@@ -44,7 +44,7 @@ type Replay struct {
 type run struct {
 	names      []string
 	folder     string
-	archive    string
+	command    string       // of a joined run: which of its names has the command
 	ticket     string       // its name, among several runs
 	input      *input.Input // nil for a bundle's runs, and for a joined one
 	result     *diagnose.Result
@@ -53,6 +53,9 @@ type run struct {
 	anonymized bool
 	// kept stands for an input with kubectl's output that cannot be read again. It is nil for any other.
 	kept []event.Event
+	// isModule marks the check of a configuration's folder, and declares holds its resources' blocks.
+	isModule bool
+	declares map[string]bool
 }
 
 // Run reads the inputs, as many at once as there are cores. It fails only when none can be read.
@@ -106,7 +109,11 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	f.learnSensitive(findings, record)
 	var tickets []finding.Ticket
 	if count > 1 && !r.separate { // only now can their names be redacted
-		tickets = f.nameTickets(findTickets(slices.Concat(all, unreadRuns(inputs, failures))))
+		sorter := sortTickets(slices.Concat(all, unreadRuns(inputs, failures)))
+		if f.config != nil {
+			sorter.keepConfiguration(f.configHome(folders))
+		}
+		tickets = sorter.name(f.redactor.Name)
 		findings = findingsOf(all)
 	}
 	for _, run := range all { // the last use of the runs, whose memory the report may then take
@@ -122,6 +129,22 @@ func (r Replay) run(f *finisher, inputs []input.Input) (*Outcome, error) {
 	outcome.Report.Runs, outcome.Report.ForgotSome, outcome.Report.Unread = count, forgotSome, len(findings) == 0 && !understood
 	return outcome, nil
 }
+
+// findingsOf returns copies of the runs' findings, each of which says whose it is.
+func findingsOf(runs []*run) []finding.Finding {
+	all := make([]finding.Finding, 0, len(runs))
+	for _, r := range runs {
+		for _, found := range r.result.Findings {
+			if found.Runs, found.Anonymized, found.Ticket = 1, r.anonymized, r.ticket; found.Inputs == nil {
+				found.Inputs = slices.Clone(r.names)
+			}
+			all = append(all, found)
+		}
+	}
+	return all
+}
+
+func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
 
 func (r Replay) read(f *finisher, in *input.Input) ([]*run, error) {
 	text, err := in.Open(r.Progress)
@@ -161,7 +184,7 @@ func (r Replay) read(f *finisher, in *input.Input) ([]*run, error) {
 		live.Note(noteNotAModule)
 	}
 	live.drain()
-	read := &run{names: []string{in.Name}, folder: in.Folder, archive: in.Archive, input: in, content: seen.content}
+	read := &run{names: []string{in.Name}, folder: in.Folder, input: in, content: seen.content}
 	if seen.listed && !in.IsRereadable() {
 		read.kept = seen.withListings(live.conclude().Record)
 	}

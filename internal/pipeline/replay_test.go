@@ -95,9 +95,9 @@ func TestALogAndAConsoleAreJoinedOnlyWithoutDoubt(t *testing.T) {
 			[]input.Input{in("a", "out", console), in("a/debug", "log", log)},
 			[]string{fleet + " [a/debug/log a/out]"},
 		},
-		"a pair in an archive": {
+		"two tickets in an archive": {
 			[]input.Input{zipped(in("z/a", "out", console)), zipped(in("z/b", "log", log))},
-			[]string{fleet + " [z/b/log z/a/out]"},
+			[]string{fleet + " [z/b/log]", "time-out [z/a/out]"},
 		},
 		"two tickets, one with a log and one with a console": {
 			[]input.Input{in("a", "out", console), in("ab", "log", log)},

@@ -105,7 +105,8 @@ func pairRuns(runs []*run, givenAsPair bool) (groups []*group) {
 // under the first one's name, so those of the others say whose they are.
 func (g *group) diagnose(f *finisher) *run {
 	members := g.members()
-	joined := &run{folder: members[0].folder, archive: members[0].archive, success: members[0].success}
+	command := members[max(slices.IndexFunc(members, (*run).isCommand), 0)]
+	joined := &run{folder: command.folder, command: command.names[0], success: members[0].success}
 	whole := slices.ContainsFunc(members, func(r *run) bool { return len(r.result.Findings) > 0 || r.content.listed || r.content.updates })
 	live := newLive(f, nil, 0)
 	for _, e := range g.earlier {

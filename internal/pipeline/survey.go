@@ -43,6 +43,7 @@ type survey struct {
 	sourceBytes int // of all that were seen
 	// isPlanned holds the addresses in a plan, without their keys, and hasVersion the programs whose version is known.
 	isPlanned, hasVersion map[string]bool
+	isDeclared            map[string]bool // as isPlanned, for a configuration
 }
 
 // mark adds to a set that may be nil. A full one stays as it is.

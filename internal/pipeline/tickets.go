@@ -3,6 +3,7 @@ package pipeline
 import (
 	"cmp"
 	"errors"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,84 +15,94 @@ import (
 	"github.com/tfgloss/tfgloss/internal/logs"
 )
 
+// This file tells which of a replay's runs are one customer's. An archive counts as a folder.
+
 // A ticket is a run, first, and then the configuration and other files that came with it.
 // Two commands never share one: nothing in a folder proves that they are one customer's.
 type ticket []*run
 
-// isCommand reports whether a run tells of a command or a cluster, and not only comes with one that does.
-func (r *run) isCommand() bool {
-	isModule := r.input == nil && r.content == content{configured: true}
-	return r.content.isRun() || r.content.listed || len(r.result.Findings) > 0 && !isModule
+// A ticketSorter sorts runs into tickets.
+type ticketSorter struct {
+	tickets []ticket
+	top     string           // the folder that holds every run
+	within  map[string][]int // the tickets in or below each folder
 }
 
-// findTickets joins each run that is no command to the only command of its archive or folder.
-// Where there is no command at all, the folder is a ticket.
-func findTickets(runs []*run) (tickets []ticket) {
-	commandsIn := map[string][]int{}
+func sortTickets(runs []*run) *ticketSorter {
+	s := &ticketSorter{top: sharedFolder(runs), within: map[string][]int{}}
 	for _, r := range lists.Where(runs, (*run).isCommand) {
-		for _, place := range r.places() {
-			commandsIn[place] = append(commandsIn[place], len(tickets))
-		}
-		tickets = append(tickets, ticket{r})
+		s.open(r)
 	}
-	for _, r := range lists.Where(runs, func(r *run) bool { return !r.isCommand() }) {
-		places := r.places()
-		if i := slices.IndexFunc(places, func(place string) bool { return len(commandsIn[place]) == 1 }); i >= 0 {
-			only := commandsIn[places[i]][0]
-			tickets[only] = append(tickets[only], r)
-			continue
-		}
-		if commandsIn[places[0]] == nil {
-			commandsIn[places[0]] = []int{len(tickets)}
-		}
-		tickets = append(tickets, ticket{r})
+	others := lists.Where(runs, func(r *run) bool { return !r.isCommand() })
+	slices.SortStableFunc(others, func(a, b *run) int { // what has findings, and lies highest, may take in the rest
+		return cmp.Or(min(len(b.result.Findings), 1)-min(len(a.result.Findings), 1), len(a.place())-len(b.place()))
+	})
+	for _, r := range others {
+		s.attach(r)
 	}
-	return tickets
+	return s
 }
 
-// unreadRuns stand for the inputs that could not be opened, since their tickets need an answer too.
-func unreadRuns(inputs []input.Input, failures []error) (runs []*run) {
-	for i, err := range failures {
-		if in := &inputs[i]; err != nil && !errors.Is(err, errOwnReport) {
-			result := &diagnose.Result{Notes: []string{logs.Unrecognised}}
-			runs = append(runs, &run{names: []string{in.Name}, folder: filepath.Dir(in.Name), archive: in.Archive, input: in, result: result})
-		}
+func (s *ticketSorter) open(r *run) {
+	for _, folder := range foldersAbove(r.place()) {
+		s.within[folder] = append(s.within[folder], len(s.tickets))
 	}
-	return runs
+	s.tickets = append(s.tickets, ticket{r})
 }
 
-// places returns the run's folder, and its archive if it has one.
-func (r *run) places() []string {
-	if r.archive != "" {
-		return []string{filepath.Clean(r.folder), r.archive + "\x00"}
-	}
-	return []string{filepath.Clean(r.folder)}
-}
-
-// isNear reports whether two runs may have come together. Those found in folders side by side are of two tickets.
-func (r *run) isNear(other *run) bool {
-	holds := func(outer, inner *run) bool {
-		rest, isBelow := strings.CutPrefix(filepath.ToSlash(inner.folder), filepath.ToSlash(outer.folder))
-		return outer.folder == "." || isBelow && (rest == "" || rest[0] == '/')
-	}
-	return r.isNamed() || other.isNamed() || r.archive != "" && r.archive == other.archive || holds(r, other) || holds(other, r)
-}
-
-// nameTickets tells each run the name of its ticket: the folder, if no other ticket lies in or below it, or else the first file.
-func (f *finisher) nameTickets(tickets []ticket) []finding.Ticket {
-	within := map[string]int{}
-	for _, t := range tickets {
-		for folder, below := filepath.Clean(t[0].folder), ""; folder != below; folder, below = filepath.Dir(folder), folder {
-			within[folder]++
+// attach gives a run that is no command to the only ticket near it. In doubt it gets its own.
+func (s *ticketSorter) attach(r *run) {
+	folder := s.nearestWithTickets(r.place())
+	near, isOwnFolder := s.within[folder], folder != s.top
+	hasFindings := len(r.result.Findings) > 0
+	if len(near) == 1 {
+		t := &s.tickets[near[0]]
+		isAbove := (*t)[0].place() == folder
+		if hasFindings && isAbove && (isOwnFolder || r.declaresResourceOf((*t)[0])) || !hasFindings && (isAbove || isOwnFolder) {
+			*t = append(*t, r)
+			return
 		}
 	}
-	named, taken := make([]finding.Ticket, len(tickets)), map[string]int{}
-	for i, t := range tickets {
-		name := t[0].names[0]
-		if folder := filepath.Clean(t[0].folder); within[folder] == 1 && folder != "." {
-			name = folder
+	if isStray := !hasFindings && isOwnFolder && len(near) > 1 && len(near) <= maxSequence; !isStray { // as a mail beside two attempts
+		s.open(r)
+	}
+}
+
+// nearestWithTickets returns the folder, or else the nearest above it, that holds a ticket. Failing that it is the top.
+func (s *ticketSorter) nearestWithTickets(folder string) string {
+	for _, above := range foldersAbove(folder) {
+		if len(s.within[above]) > 0 || above == s.top {
+			return above
 		}
-		name = f.redactor.Name(name)
+	}
+	return s.top
+}
+
+// keepConfiguration keeps a configuration that shares a folder with some commands from locating the findings of the others.
+func (s *ticketSorter) keepConfiguration(home string) {
+	hasCommand := func(folder string) bool {
+		return slices.ContainsFunc(s.within[folder], func(i int) bool { return s.tickets[i][0].isCommand() })
+	}
+	folder := cmp.Or(lists.Where(foldersAbove(home), hasCommand)...)
+	if folder == "" || holds(folder, s.top) {
+		return
+	}
+	for _, r := range slices.Concat(s.tickets...) {
+		for i := 0; !holds(folder, r.place()) && i < len(r.result.Findings); i++ {
+			r.result.Findings[i].IsElsewhere = true
+		}
+	}
+}
+
+// name tells each run the name of its ticket: the folder, if no other ticket lies in or below it, or else the first run's file.
+func (s *ticketSorter) name(redact func(string) string) []finding.Ticket {
+	named, taken := make([]finding.Ticket, len(s.tickets)), map[string]int{}
+	for i, t := range s.tickets {
+		name := cmp.Or(t[0].command, t[0].names[0])
+		if folder := sharedFolder(t); len(s.within[folder]) == 1 && folder != "." {
+			name = filepath.FromSlash(folder)
+		}
+		name = redact(name)
 		if taken[name]++; taken[name] > 1 { // redaction can make two alike
 			name += strings.Repeat("'", taken[name]-1)
 		}
@@ -99,7 +110,7 @@ func (f *finisher) nameTickets(tickets []ticket) []finding.Ticket {
 		for _, r := range t {
 			r.ticket, named[i].Unread = name, named[i].Unread && len(r.result.Findings) == 0
 			for _, input := range r.names {
-				named[i].Inputs = append(named[i].Inputs, f.redactor.Name(input))
+				named[i].Inputs = append(named[i].Inputs, redact(input))
 			}
 		}
 	}
@@ -107,18 +118,57 @@ func (f *finisher) nameTickets(tickets []ticket) []finding.Ticket {
 	return named
 }
 
-// findingsOf returns copies of the runs' findings, each of which says whose it is.
-func findingsOf(runs []*run) []finding.Finding {
-	all := make([]finding.Finding, 0, len(runs))
-	for _, r := range runs {
-		for _, found := range r.result.Findings {
-			if found.Runs, found.Anonymized, found.Ticket = 1, r.anonymized, r.ticket; found.Inputs == nil {
-				found.Inputs = slices.Clone(r.names)
-			}
-			all = append(all, found)
+// isCommand reports whether a run tells of a command or a cluster, and not only comes with one that does.
+func (r *run) isCommand() bool {
+	return r.content.isRun() || r.content.listed || len(r.result.Findings) > 0 && !r.isModule
+}
+
+// declaresResourceOf reports whether a module has a resource that another run's findings are about.
+func (r *run) declaresResourceOf(other *run) bool {
+	return slices.ContainsFunc(other.result.Findings, func(f finding.Finding) bool { return f.Resource != nil && r.declares[blockOf(f.Resource.Address)] })
+}
+
+// isNear reports whether two runs may have come together. Those found in folders side by side are of two tickets.
+func (r *run) isNear(other *run) bool {
+	return r.isNamed() || other.isNamed() || holds(r.place(), other.place()) || holds(other.place(), r.place())
+}
+
+// place is the run's folder, with slashes.
+func (r *run) place() string { return path.Clean(filepath.ToSlash(r.folder)) }
+
+// holds reports whether one folder is another, or lies above it.
+func holds(outer, inner string) bool {
+	rest, isBelow := strings.CutPrefix(inner, outer)
+	return outer == "." || isBelow && (rest == "" || rest[0] == '/' || outer == "/")
+}
+
+// foldersAbove returns a folder, and then each that holds it.
+func foldersAbove(folder string) []string {
+	if above := path.Dir(folder); above != folder {
+		return append([]string{folder}, foldersAbove(above)...)
+	}
+	return []string{folder}
+}
+
+// sharedFolder returns the deepest folder that holds all the runs.
+func sharedFolder(runs []*run) string {
+	for _, folder := range foldersAbove(runs[0].place()) {
+		if !slices.ContainsFunc(runs, func(r *run) bool { return !holds(folder, r.place()) }) {
+			return folder
 		}
 	}
-	return all
+	return "."
+}
+
+// unreadRuns stand for the inputs that could not be opened, since their tickets need an answer too.
+func unreadRuns(inputs []input.Input, failures []error) (runs []*run) {
+	for i, err := range failures {
+		if in := &inputs[i]; err != nil && !errors.Is(err, errOwnReport) {
+			result := &diagnose.Result{Notes: []string{logs.Unrecognised}}
+			runs = append(runs, &run{names: []string{in.Name}, folder: filepath.Dir(in.Name), input: in, result: result})
+		}
+	}
+	return runs
 }
 
 // shownTickets leaves out the tickets whose findings the filters all hide, which would pass for healthy.
@@ -132,5 +182,3 @@ func shownTickets(tickets []finding.Ticket, all, shown []finding.Finding) []find
 	}
 	return slices.DeleteFunc(tickets, func(t finding.Ticket) bool { return isHidden[t.Name] })
 }
-
-func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }

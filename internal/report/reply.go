@@ -3,6 +3,8 @@ package report
 import (
 	"cmp"
 	"io"
+	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,9 +25,11 @@ const maxReplied = 5
 const (
 	askForOutput = "The whole output of the command, from its first line, and the output of `terraform version`."
 	askForLog    = "A debug log, which holds the answers of the API that Terraform does not print. " +
-		"Run the same command again, with its usual arguments and care; for an apply:\n\n" +
-		"    TF_LOG=DEBUG TF_LOG_PATH=debug.log terraform apply\n\n" +
-		"In PowerShell, first run `$env:TF_LOG='DEBUG'; $env:TF_LOG_PATH='debug.log'`."
+		"Set these variables, and run the command again. If the trouble shows in the plan, `terraform plan` is enough; " +
+		"never apply a plan that you doubt.\n\n" +
+		"    export TF_LOG=DEBUG TF_LOG_PATH=debug.log\n\n" +
+		"In PowerShell, that is `$env:TF_LOG='DEBUG'; $env:TF_LOG_PATH='debug.log'`."
+	askForTrouble = "What you expected, and what happened instead. If a plan has a change that you do not want: which one, and whether you changed anything."
 	askForGoodRun = "If this has worked before: what has changed since, and a debug log of a run that worked, if you have one."
 	warnOfSecrets = "A debug log can hold passwords and keys, so please do not send it unread. With tfgloss, " +
 		"`tfgloss bundle --anonymize -o ticket.json debug.log` makes a small copy without them; read that too before you send it."
@@ -98,9 +102,9 @@ func replyOpening(t finding.Ticket, findings int) string {
 	case t.Unread:
 		return thanks + "We could not make out Terraform's output or a log in it."
 	case findings == 0 && len(t.Findings) > 0:
-		return thanks + "Some calls in it failed, but the run got past them, and we see no other fault."
+		return thanks + "Some calls in it failed, but the run got past them, and we could not find another cause."
 	case findings == 0:
-		return thanks + "We see no fault in it. Please tell us what you expected, and what happened instead."
+		return thanks + "We could not find the cause in it."
 	case findings > 1:
 		return thanks + "We found " + strconv.Itoa(findings) + " things in it."
 	}
@@ -110,6 +114,8 @@ func replyOpening(t finding.Ticket, findings int) string {
 func (l *letter) finding(f *finding.Finding) {
 	lead := map[finding.Confidence]string{finding.Confirmed: "The cause: ", finding.Likely: "The likely cause: "}[f.Confidence]
 	switch {
+	case strings.HasSuffix(f.Title, " likely cause"):
+		lead = ""
 	case f.Severity != finding.Error && f.Confidence == finding.Confirmed:
 		lead = "To be aware of: "
 	case f.Severity != finding.Error:
@@ -123,9 +129,6 @@ func (l *letter) finding(f *finding.Finding) {
 		l.code(strings.Trim(failureText(f), "\n"), true)
 	}
 	l.add(f.Cause)
-	for _, line := range otherSuspects(f) {
-		l.add("Check also " + line)
-	}
 	l.fix(lists.Where(steps(f), func(s finding.Step) bool { return !needsTool(s) }))
 	if f.Severity == finding.Error && f.Confidence == finding.Confirmed && !f.RetryHelps {
 		l.add("Running it again unchanged will not help.")
@@ -177,6 +180,9 @@ func whereLines(f *finding.Finding) (lines []string) {
 	}
 	label := "Where: "
 	for _, at := range codePlaces(f) {
+		if slices.Contains(f.Inputs, filepath.FromSlash(at.File)) { // its folders are those in which the ticket is kept
+			at.File = path.Base(at.File)
+		}
 		lines = append(lines, strings.TrimSuffix(label+oneLine(place(at.File, at.Line)+": "+at.Snippet), ":"))
 		label = "Its value is set at: "
 	}
@@ -213,6 +219,8 @@ func (l *letter) askFor(open []*finding.Finding) {
 	}
 	if len(open) > 0 {
 		items = append(items, askForGoodRun)
+	} else {
+		items = slices.Insert(items, 0, askForTrouble)
 	}
 	l.add("To go further, please send us:")
 	for i, item := range slices.Compact(items) {

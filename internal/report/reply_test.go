@@ -53,6 +53,14 @@ func TestReply(t *testing.T) {
 			[]*finding.Finding{cured},
 			[]string{"the run got past them"}, []string{"it is full"},
 		},
+		"a title that has its own lead": {
+			[]*finding.Finding{{Rule: "a-rule", Severity: finding.Error, Confidence: finding.Likely, Title: "zone is the likely cause"}},
+			[]string{"\n\nzone is the likely cause\n"}, nil,
+		},
+		"finding nothing is no clean bill, and no reason to apply": {
+			nil,
+			[]string{"could not find the cause", "whether you changed anything", "`terraform plan` is enough"}, []string{"no fault", "terraform apply"},
+		},
 		"many findings": {
 			slices.Repeat([]*finding.Finding{known(finding.Confirmed)}, 7),
 			[]string{"5 of 7", "- it is full (confirmed)\n- it is full (confirmed)\n"}, []string{"6 of 7"},

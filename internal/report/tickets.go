@@ -11,9 +11,9 @@ import (
 
 // This file picks what the formats show of a ticket. It is not escaped.
 
-// ticketsOf returns the report's tickets. One of a single run is a ticket itself.
+// ticketsOf returns the report's tickets. One of a single run is a ticket itself, unless filters hide all that it has.
 func ticketsOf(r *finding.Report) []finding.Ticket {
-	if r.Runs > 1 {
+	if r.Runs > 1 || len(r.Findings) == 0 && r.Hidden > 0 {
 		return r.Tickets
 	}
 	return []finding.Ticket{{Unread: r.Unread, Findings: r.Versions()}}
