@@ -91,7 +91,7 @@ func (f *finisher) addChecks(runs []*run, folders []*folder) []*run {
 	}
 	for _, d := range folders {
 		isCalled := slices.ContainsFunc(folders, func(caller *folder) bool { return caller.entered[d.name] && !d.entered[caller.name] && caller != d })
-		near := lists.Where(others, func(r *run) bool { return len(others) == 1 || r.isNear(d.checked) })
+		near := lists.Where(others, d.checked.isNear)
 		hasCommand, isShown := slices.ContainsFunc(near, func(r *run) bool { return r.content.isRun() }), placesOf(near)
 		result := d.checked.result
 		result.Findings = slices.DeleteFunc(result.Findings, func(found finding.Finding) bool { return len(found.Also) == 0 && isShown[placeOf(found)] })
