@@ -59,6 +59,7 @@ func TestWebPage(t *testing.T) {
 		tab.run("the rules' examples", testWebRuleExamples)
 		tab.run("text stays text", testWebText)
 		tab.run("a long paste", testWebLongPaste)
+		tab.run("the warning on downloads", testWebDownloadWarning)
 		tab.run("refusals", testWebRefusals)
 		tab.run("cancel", testWebCancel)
 		tab.run("a crash", testWebCrash)

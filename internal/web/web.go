@@ -40,7 +40,7 @@ func Diagnose(set *rules.Set, r job.Request) (*job.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &job.Result{Configuration: job.NoConfiguration}
+	result := &job.Result{Configuration: job.NoConfiguration, Tickets: len(outcome.Report.Tickets)}
 	for _, root := range roots {
 		result.Configurations = append(result.Configurations, root.name)
 	}

@@ -36,6 +36,8 @@ type Result struct {
 	Configurations []string
 	// Configuration is the one that the findings and the patch point into, or NoConfiguration.
 	Configuration string
+	// Tickets is how many the outputs hold, if several.
+	Tickets int
 }
 
 // NoConfiguration is the choice of none.

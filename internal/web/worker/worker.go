@@ -57,7 +57,7 @@ func answer(result *job.Result) {
 	for _, name := range result.Configurations {
 		configurations.Call("push", name)
 	}
-	host.Call("answer", outputs, configurations, result.Configuration)
+	host.Call("answer", outputs, configurations, result.Configuration, result.Tickets)
 }
 
 type browserFile struct{ file js.Value }

@@ -4,7 +4,7 @@
 const mediaTypes = { html: "text/html", md: "text/markdown", json: "application/json", patch: "text/x-diff" };
 let outputURLs = new Map();
 
-function showResult({ outputs, configurations, configuration }) {
+function showResult({ outputs, configurations, configuration, tickets }) {
   outputURLs.forEach((url) => URL.revokeObjectURL(url));
   outputURLs = new Map(Object.entries(outputs).map(([name, bytes]) => {
     return [name, URL.createObjectURL(new Blob([bytes], { type: mediaTypes[name.split(".").pop()] + ";charset=utf-8" }))];
@@ -13,6 +13,8 @@ function showResult({ outputs, configurations, configuration }) {
     if (outputURLs.has(link.download)) link.href = outputURLs.get(link.download);
     else link.removeAttribute("href");
   }
+  $("downloads").classList.toggle("has-tickets", tickets > 1);
+  $("ticket-count").textContent = tickets.toLocaleString("en");
   $("patch-advice").textContent = patchAdvice(configurations, configuration);
 
   const option = (label, value) => new Option(label, value, value === configuration, value === configuration);

@@ -45,8 +45,8 @@ globalThis.host = {
     postMessage({ type: "progress", read, total });
   },
 
-  answer(outputs, configurations, configuration) {
-    postMessage({ type: "answer", outputs, configurations, configuration }, Object.values(outputs).map((bytes) => bytes.buffer));
+  answer(outputs, configurations, configuration, tickets) {
+    postMessage({ type: "answer", outputs, configurations, configuration, tickets }, Object.values(outputs).map((bytes) => bytes.buffer));
   },
 
   refuse(reason, isTooLarge) {
