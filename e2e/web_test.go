@@ -60,6 +60,7 @@ func TestWebPage(t *testing.T) {
 		tab.run("text stays text", testWebText)
 		tab.run("a long paste", testWebLongPaste)
 		tab.run("the warning on downloads", testWebDownloadWarning)
+		tab.run("examples keep the user's input", testWebOwnInput)
 		tab.run("refusals", testWebRefusals)
 		tab.run("cancel", testWebCancel)
 		tab.run("a crash", testWebCrash)

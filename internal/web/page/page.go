@@ -60,7 +60,7 @@ func Write(w io.Writer, p Parts) error {
 	if err != nil {
 		return err
 	}
-	style, theme, script := asset("page.css"), asset("theme.js"), asset("engine.js", "files.js", "result.js", "form.js")
+	style, theme, script := asset("page.css"), asset("theme.js"), asset("engine.js", "files.js", "result.js", "input.js", "form.js")
 	return template.Must(template.New("").Parse(asset("index.html.tmpl"))).Execute(w, struct {
 		Parts
 		Policy, Style, Theme, Script, Settings string

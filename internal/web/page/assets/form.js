@@ -1,15 +1,10 @@
 
-// The form: what the user gives, and how the work on it is going.
+// The work on the form's input: how it starts, and how it is going.
 
-const maxPasteInBox = 200_000; // characters; a text area with many more freezes the page
-const emptyForm = { text: "", files: {}, drift: false };
-const items = new Map(); // by name
-let listing = Promise.resolve(); // of the folders that were dropped
 let submissions = 0; // so that one that waits for a listing can be cancelled
 let request; // the latest
 let focusBeforeWork;
 let loadedShare = 0;
-let showsExample = false;
 
 const engine = new Engine({
   loading(share) {
@@ -51,14 +46,22 @@ async function submit() {
   showProgress("Listing the files…");
   await listing;
   if (submission !== submissions) return;
-  const given = [...items.values()];
-  if ($("text").value.trim() !== "") given.push(textItem(pasteName(), $("text").value));
+  const given = givenItems();
   if (given.length === 0) {
     endWork();
     tell("Paste a log, or add a file, first.");
     return $("text").focus();
   }
   start({ files: given.flatMap((item) => item.files), drift: $("drift").checked, configuration: "" });
+}
+
+// An example is put in the form only if that holds nothing of the user's.
+function runExample(example) {
+  submissions++;
+  if (showsExample || givenItems().length === 0) showExample(example);
+  beginWork();
+  const files = Object.entries({ ...example.files, "pasted.txt": example.text }).flatMap(([name, text]) => textItem(name, text).files);
+  start({ files, drift: example.drift, configuration: "" });
 }
 
 function start(next) {
@@ -121,64 +124,10 @@ function replayCommand() {
   return ["tfgloss replay", ...(request.drift ? ["--drift"] : []), ...(names.length > 5 ? ["FOLDER"] : names.map(quote))].join(" ");
 }
 
-function pasteName() {
-  let name = "pasted.txt";
-  for (let n = 2; items.has(name); n++) name = `pasted-${n}.txt`;
-  return name;
-}
-
-function add(added) {
-  const remarks = [];
-  if (showsExample) fill(emptyForm);
-  for (const item of added) {
-    if (item.files.length === 0) {
-      remarks.push(`${item.name} is empty or hidden, and was left out.`);
-      continue;
-    }
-    if (items.has(item.name)) remarks.push(`${item.name} replaces the one that you added before.`);
-    items.set(item.name, item);
-  }
-  $("problem").hidden = true;
-  tell(remarks.join(" "));
-  listItems();
-}
-
-function listItems() {
-  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  $("files").replaceChildren(...Array.from(items.values(), (item) => {
-    const remove = element("button", { type: "button", className: "quiet", textContent: "×", ariaLabel: `Remove ${item.name}` });
-    remove.addEventListener("click", () => {
-      items.delete(item.name);
-      listItems();
-      $("add-files").focus();
-    });
-    const row = element("li");
-    row.append(element("code", { textContent: item.name + (item.isFolder ? "/" : "") }), element("span", { textContent: describeItem(item) }), remove);
-    return row;
-  }));
-}
-
-// An example's files and its choice of --drift go once the user gives their own input, since they would mislead.
-function fill({ text, files, drift }) {
-  showsExample = false;
-  items.clear();
-  if ($("text").value !== text) $("text").value = text;
-  $("drift").checked = drift;
-  add(Object.entries(files).map(([name, content]) => textItem(name, content)));
-}
-
-function addTransfer(transfer) {
-  closeResult();
-  tell("Listing the files…");
-  const listed = droppedItems(transfer).then(add, () => showProblem("This could not be read", "The browser could not list what you gave it. Try “Add files” or “Add a folder”."));
-  listing = Promise.all([listing, listed]);
-}
-
 $("form").addEventListener("submit", (event) => {
   event.preventDefault();
   submit();
 });
-$("text").addEventListener("input", () => showsExample && fill({ ...emptyForm, text: $("text").value }));
 $("cancel").addEventListener("click", cancel);
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") cancel();
@@ -190,58 +139,10 @@ $("configuration").addEventListener("change", () => {
 });
 $("clear").addEventListener("click", () => {
   cancel();
-  fill(emptyForm);
+  clearInput();
   forgetResult();
   $("text").focus();
 });
 for (const example of settings.examples) {
-  document.querySelector(`[data-example="${example.name}"]`).addEventListener("click", () => {
-    fill(example);
-    showsExample = true;
-    submit();
-  });
+  document.querySelector(`[data-example="${example.name}"]`).addEventListener("click", () => runExample(example));
 }
-
-$("add-files").addEventListener("click", () => $("file-picker").click());
-$("add-folder").addEventListener("click", () => $("folder-picker").click());
-for (const picker of [$("file-picker"), $("folder-picker")]) {
-  picker.addEventListener("change", () => {
-    if (picker.files.length > 0) add(picker.webkitdirectory ? [pickedFolder(picker.files)] : Array.from(picker.files, fileItem));
-    picker.value = ""; // or the same choice would be no change
-  });
-}
-
-addEventListener("paste", (event) => {
-  if (document.body.classList.contains("shows-result")) return;
-  const text = event.clipboardData.getData("text/plain");
-  if (text.length > maxPasteInBox) {
-    add([textItem(pasteName(), text)]);
-    tell("That text is long, so it was added as a file.");
-  } else if (text === "" && event.clipboardData.files.length > 0) {
-    addTransfer(event.clipboardData);
-  } else {
-    if (showsExample) fill(emptyForm);
-    if (document.activeElement !== $("text")) $("text").focus(); // which then gets the text
-    return;
-  }
-  event.preventDefault();
-});
-
-const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-function acceptDrag(event) {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
-  closeResult();
-  document.body.classList.add("is-dragging");
-}
-addEventListener("dragover", acceptDrag);
-// Otherwise the browser would leave the page, to show a file that is dropped on the report.
-$("report").addEventListener("load", ({ target }) => target.contentDocument?.addEventListener("dragover", acceptDrag), true);
-addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("is-dragging"));
-addEventListener("drop", (event) => {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
-  document.body.classList.remove("is-dragging");
-  addTransfer(event.dataTransfer);
-  $("run").focus();
-});
