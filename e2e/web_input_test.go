@@ -4,7 +4,10 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/input"
 
 	"github.com/tfgloss/tfgloss/internal/testbed"
 	"github.com/tfgloss/tfgloss/internal/web/page"
@@ -12,6 +15,29 @@ import (
 
 // webForm gives the text, the names of the files, and the choice of --drift.
 const webForm = `[document.querySelector("#text").value, [...document.querySelectorAll("#files code")].map(c => c.textContent).join(), document.querySelector("#drift").checked]`
+
+// pasteOverAll selects all in the box, and pastes from the clipboard.
+func (tab *webTab) pasteOverAll(text string) {
+	tab.t.Helper()
+	tab.click("#text")
+	webValue[bool](tab, `navigator.clipboard.writeText(`+jsText(text)+`).then(() => true)`)
+	webCall(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"selectAll", "paste"}})
+}
+
+func testWebLongPaste(_ *testing.T, tab *webTab) {
+	long := strings.Repeat("a line of a build log\n", 10_000) + webError
+	tab.allowClipboard()
+	tab.paste("an earlier log")
+	tab.pasteOverAll(strings.ReplaceAll(long, "shop", "earlier"))
+	tab.is(webForm, []any{"", "pasted.txt", false})
+	tab.pasteOverAll(long)
+	tab.is(webForm, []any{"", "pasted.txt", false})
+	tab.pasteOverAll("a remark")
+	tab.is(`document.querySelector("#notice").textContent.includes("is read too")`, true)
+	tab.diagnose()
+	tab.showsTheKnownError()
+	tab.report().is(`["shop-dev", "earlier-dev"].map(s => document.body.textContent.includes(s))`, []bool{true, false})
+}
 
 func testWebOwnInput(t *testing.T, tab *webTab) {
 	tryExample := func() {

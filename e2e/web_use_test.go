@@ -42,17 +42,6 @@ func (tab *webTab) allowClipboard() {
 	}
 }
 
-func testWebLongPaste(_ *testing.T, tab *webTab) {
-	webValue[bool](tab, `{
-		const clipboardData = new DataTransfer();
-		clipboardData.setData("text/plain", "a line of a build log\n".repeat(20000) + `+jsText(webError)+`);
-		document.querySelector("#text").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
-	}`)
-	tab.is(`document.querySelector("#files code").textContent`, "pasted.txt")
-	tab.diagnose()
-	tab.showsTheKnownError()
-}
-
 func testWebRefusals(t *testing.T, tab *webTab) {
 	tab.click("#run")
 	tab.settle()

@@ -72,6 +72,17 @@ function clearInput() {
   leaveExample();
 }
 
+const longPaste = () => [...items.values()].find((item) => item.isPaste);
+
+// A long paste replaces the selection, as any does. It also replaces the last long one, which cannot be selected.
+function addLongPaste(text) {
+  const box = $("text"), earlier = longPaste();
+  if (document.activeElement === box && box.selectionStart < box.selectionEnd) document.execCommand("delete"); // which can be undone
+  if (showsExample) leaveExample();
+  add([{ ...textItem(earlier?.name ?? pasteName(), text), isPaste: true }]);
+  tell(`That text is long, so it was added as a file.${earlier ? " It replaces the long text that you pasted before." : ""}`);
+}
+
 function addTransfer(transfer) {
   closeResult();
   tell("Listing the files…");
@@ -94,13 +105,13 @@ addEventListener("paste", (event) => {
   if (document.body.classList.contains("shows-result")) return;
   const text = event.clipboardData.getData("text/plain");
   if (text.length > maxPasteInBox) {
-    add([textItem(pasteName(), text)]);
-    tell("That text is long, so it was added as a file.");
+    addLongPaste(text);
   } else if (text === "" && event.clipboardData.files.length > 0) {
     addTransfer(event.clipboardData);
   } else {
     if (showsExample) leaveExample();
     if (document.activeElement !== $("text")) $("text").focus(); // which then gets the text
+    if (longPaste()) tell(`${longPaste().name}, which you pasted before, is read too. Remove it if it is of another run.`);
     return;
   }
   event.preventDefault();
