@@ -21,7 +21,9 @@ func (tab *webTab) pasteOverAll(text string) {
 	tab.t.Helper()
 	tab.click("#text")
 	webValue[bool](tab, `navigator.clipboard.writeText(`+jsText(text)+`).then(() => true)`)
-	webCall(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"selectAll", "paste"}})
+	for _, command := range []string{"selectAll", "paste"} {
+		webCall(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{command}})
+	}
 }
 
 func testWebLongPaste(_ *testing.T, tab *webTab) {
@@ -53,4 +55,27 @@ func testWebOwnInput(t *testing.T, tab *webTab) {
 	tab.is(webForm, []any{"my notes", "plan.txt", true})
 	tryExample()
 	tab.is(webForm, []any{"my notes", "plan.txt", true})
+}
+
+func testWebDropOnReport(t *testing.T, tab *webTab) {
+	tab.paste(webError)
+	tab.diagnose()
+	path := testbed.New(t).Write("main.tf", webConfiguration)
+	tab.drag([]string{path}, "dragEnter")
+	testbed.Eventually(t, "the form", func() bool { // a real drag repeats the event too
+		tab.drag([]string{path}, "dragOver")
+		return webValue[bool](tab, `document.querySelector("#text").checkVisibility()`)
+	})
+	tab.drag([]string{path}, "dragOver", "dragOver", "drop")
+	tab.until(`document.querySelector("#files li")`)
+	tab.is(webForm, []any{webError, "main.tf", false})
+}
+
+func testWebDroppedFolder(t *testing.T, tab *webTab) {
+	bed := testbed.New(t)
+	writeWebTicket(bed, "ticket")
+	tab.drop(bed.Dir + "/ticket")
+	tab.is(`document.querySelector("#notice").textContent.includes("Add a folder")`, true)
+	tab.diagnose()
+	tab.report().is(`document.body.textContent.includes(".terraform/modules/jobs/queue.tf")`, true)
 }

@@ -137,12 +137,17 @@ func (tab *webTab) paste(text string) {
 // drop drags files and folders from the disk to the page.
 func (tab *webTab) drop(paths ...string) {
 	tab.t.Helper()
-	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+	tab.drag(paths, "dragEnter", "dragOver", "dragOver", "drop") // the first move changes what is under the pointer
+	tab.until(`document.querySelector("#files").textContent.includes(` + jsText(filepath.Base(paths[0])) + `)`)
+}
+
+func (tab *webTab) drag(paths []string, steps ...input.DispatchDragEventType) {
+	tab.t.Helper()
+	for _, step := range steps {
 		webCall(tab, input.DispatchDragEvent, input.DispatchDragEventParams{
 			Type: step, X: 200, Y: 300, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1},
 		})
 	}
-	tab.until(`document.querySelector("#files").textContent.includes(` + jsText(filepath.Base(paths[0])) + `)`)
 }
 
 func (tab *webTab) chooseFolder(path string) {

@@ -153,6 +153,7 @@ func testWebReportControls(_ *testing.T, tab *webTab) {
 	tab.report().until(shown + ` == 1`)
 
 	tab.clickInReport(`.finding button[data-copy=code]`)
+	tab.report().until(`document.querySelector("#announce").textContent == "Copied"`)
 	tab.is(`navigator.clipboard.readText()`, "gcloud services enable pubsub.googleapis.com --project shop-dev")
 }
 

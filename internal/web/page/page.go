@@ -35,6 +35,7 @@ type Parts struct {
 // settings are what the page's scripts are told.
 type settings struct {
 	Worker          string    `json:"worker"`
+	FrameStart      string    `json:"frameStart"`
 	Opcodes         []int     `json:"opcodes"`
 	PartCount       int       `json:"partCount"`
 	MaxFiles        int       `json:"maxFiles"`
@@ -55,12 +56,13 @@ func Write(w io.Writer, p Parts) error {
 	examples := Examples()
 	told, err := json.Marshal(settings{ // which escapes "<"
 		Worker: p.Runtime + asset("unpack.js", "worker.js"), Opcodes: opcodes, PartCount: len(parts),
-		MaxFiles: web.MaxFiles, NoConfiguration: job.NoConfiguration, Examples: examples,
+		FrameStart: "<!doctype html><script>" + asset("frame.js") + "</script>",
+		MaxFiles:   web.MaxFiles, NoConfiguration: job.NoConfiguration, Examples: examples,
 	})
 	if err != nil {
 		return err
 	}
-	style, theme, script := asset("page.css"), asset("theme.js"), asset("engine.js", "files.js", "result.js", "input.js", "form.js")
+	style, theme, script := asset("page.css"), asset("theme.js"), asset("engine.js", "files.js", "result.js", "print.js", "input.js", "form.js")
 	return template.Must(template.New("").Parse(asset("index.html.tmpl"))).Execute(w, struct {
 		Parts
 		Policy, Style, Theme, Script, Settings string
@@ -76,7 +78,7 @@ func policy(style, theme, script string) string {
 	return strings.Join([]string{
 		"default-src 'none'", "base-uri 'none'", "form-action 'none'", "img-src data:", "worker-src blob:", "frame-src blob:",
 		fmt.Sprintf("style-src %s %s", hashSource(style), reportStyle),
-		fmt.Sprintf("script-src %s %s %s 'wasm-unsafe-eval'", hashSource(theme), hashSource(script), reportScript),
+		fmt.Sprintf("script-src %s %s %s %s 'wasm-unsafe-eval'", hashSource(theme), hashSource(script), hashSource(asset("frame.js")), reportScript),
 	}, "; ")
 }
 

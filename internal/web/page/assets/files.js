@@ -21,8 +21,24 @@ function droppedItems(transfer) {
   const items = Array.from(transfer.items).filter((item) => item.kind === "file");
   return Promise.all(items.map((item) => {
     const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? droppedFolder(entry) : fileItem(item.getAsFile());
+    if (!entry?.isDirectory) return fileItem(item.getAsFile());
+    // Chromium lets a page from a file list a folder only by its handle. Handles leave out some names, so they are not the rule.
+    if (location.protocol !== "file:" || !item.getAsFileSystemHandle) return droppedFolder(asHandle(entry));
+    return item.getAsFileSystemHandle().then(async (handle) => ({ ...(await droppedFolder(handle)), mayLackFiles: true }));
   }));
+}
+
+// asHandle gives an entry as much of a FileSystemHandle as droppedFolder uses.
+function asHandle(entry) {
+  return {
+    name: entry.name,
+    kind: entry.isDirectory ? "directory" : "file",
+    getFile: () => new Promise((...settle) => entry.file(...settle)),
+    async *values() {
+      const reader = entry.createReader();
+      for (let batch; (batch = await new Promise((...settle) => reader.readEntries(...settle))).length > 0; ) yield* batch.map(asHandle);
+    },
+  };
 }
 
 // droppedFolder stops once there are enough files for a refusal.
@@ -31,17 +47,14 @@ async function droppedFolder(root) {
   let visible = 0;
   async function walk(folder, path) {
     if (!isWanted(path)) return;
-    const reader = folder.createReader();
-    for (let batch; (batch = await new Promise((...settle) => reader.readEntries(...settle))).length > 0; ) {
-      for (const entry of batch) {
-        const inner = `${path}/${entry.name}`;
-        if (visible > settings.maxFiles) return;
-        if (entry.isDirectory) {
-          await walk(entry, inner);
-        } else {
-          files.push({ path: inner, file: await new Promise((...settle) => entry.file(...settle)) });
-          if (isVisible(inner)) visible++;
-        }
+    for await (const handle of folder.values()) {
+      const inner = `${path}/${handle.name}`;
+      if (visible > settings.maxFiles) return;
+      if (handle.kind === "directory") {
+        await walk(handle, inner);
+      } else {
+        files.push({ path: inner, file: await handle.getFile() });
+        if (isVisible(inner)) visible++;
       }
     }
   }

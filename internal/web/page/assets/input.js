@@ -29,6 +29,7 @@ function add(added) {
     if (items.has(item.name)) remarks.push(`${item.name} replaces the one that you added before.`);
     items.set(item.name, item);
   }
+  if (added.some((item) => item.mayLackFiles)) remarks.push('This browser leaves names with characters such as " or < out of a dropped folder. If yours has any, use “Add a folder”.');
   $("problem").hidden = true;
   tell(remarks.join(" "));
   listItems();
@@ -118,15 +119,16 @@ addEventListener("paste", (event) => {
 });
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-function acceptDrag(event) {
-  if (!hasFiles(event)) return;
-  event.preventDefault();
+function showDropZone() {
   closeResult();
   document.body.classList.add("is-dragging");
 }
-addEventListener("dragover", acceptDrag);
-// Otherwise the browser would leave the page, to show a file that is dropped on the report.
-$("report").addEventListener("load", ({ target }) => target.contentDocument?.addEventListener("dragover", acceptDrag), true);
+addEventListener("dragover", (event) => {
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  showDropZone();
+});
+addEventListener("message", (event) => isFromReport(event) && event.data.isDragging && showDropZone());
 addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("is-dragging"));
 addEventListener("drop", (event) => {
   if (!hasFiles(event)) return;

@@ -4,9 +4,13 @@
 const mediaTypes = { html: "text/html", md: "text/markdown", json: "application/json", patch: "text/x-diff" };
 let outputURLs = new Map();
 
+const isFromReport = ({ source }) => source === $("report").firstChild?.contentWindow;
+
 function showResult({ outputs, configurations, configuration, tickets }) {
-  outputURLs.forEach((url) => URL.revokeObjectURL(url));
-  outputURLs = new Map(Object.entries(outputs).map(([name, bytes]) => {
+  forgetResult();
+  // The script comes before the report's own policy, which would refuse it.
+  const framed = new Blob([settings.frameStart, outputs["report.html"]]);
+  outputURLs = new Map(Object.entries({ ...outputs, "framed.html": framed }).map(([name, bytes]) => {
     return [name, URL.createObjectURL(new Blob([bytes], { type: mediaTypes[name.split(".").pop()] + ";charset=utf-8" }))];
   }));
   for (const link of $("downloads").querySelectorAll("a")) {
@@ -22,7 +26,7 @@ function showResult({ outputs, configurations, configuration, tickets }) {
   $("configuration-choice").hidden = configurations.length === 0 || configurations.length === 1 && configuration === ".";
 
   // A new frame, since another address for the old one would add to the history.
-  const frame = Object.assign(document.createElement("iframe"), { title: "Report", allow: "clipboard-write", src: outputURLs.get("report.html") });
+  const frame = Object.assign(document.createElement("iframe"), { title: "Report", allow: "clipboard-write", src: outputURLs.get("framed.html") });
   const takesFocus = document.activeElement !== $("configuration");
   frame.addEventListener("load", () => {
     $("report").ariaBusy = null;
@@ -58,6 +62,7 @@ function closeResult() {
 function forgetResult() {
   outputURLs.forEach((url) => URL.revokeObjectURL(url));
   outputURLs.clear();
+  reportView = undefined;
   $("report").replaceChildren();
   $("last-report").hidden = true;
 }
