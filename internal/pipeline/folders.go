@@ -26,7 +26,6 @@ type folder struct {
 	// After its check: the result, and the folders whose resources that went through.
 	checked *run
 	entered map[string]bool
-	isOwn   bool // it is the configuration that the report points into
 }
 
 // open reads the folder anew each time, since there may be too many to keep.
@@ -129,7 +128,7 @@ func (f *finisher) check(d *folder) {
 	live, seen := newLive(f, nil, 0), &survey{}
 	d.entered = seen.addConfiguration(live, c, sensitive.New(c, environ), d.name, isWanted)
 	d.checked = &run{names: []string{d.name}, folder: d.name, result: seen.conclude(live), content: content{configured: true}}
-	d.isOwn, d.checked.isModule, d.checked.declares = isOwn, true, seen.isDeclared
+	d.checked.isModule, d.checked.isChosen, d.checked.declares = true, isOwn && f.config != nil, seen.isDeclared
 	if len(d.inputs) == 1 {
 		d.checked.names[0] = d.inputs[0].Name
 	}
@@ -157,7 +156,7 @@ func (f *finisher) check(d *folder) {
 
 // configHome returns the folder of the configuration that the report points into, as the inputs' names spell it.
 func (f *finisher) configHome(folders []*folder) string {
-	if i := slices.IndexFunc(folders, func(d *folder) bool { return d.isOwn }); i >= 0 {
+	if i := slices.IndexFunc(folders, func(d *folder) bool { return d.checked.isChosen }); i >= 0 {
 		return folders[i].name
 	}
 	return config.CleanPath(f.ConfigDir)

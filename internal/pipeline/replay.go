@@ -53,9 +53,9 @@ type run struct {
 	anonymized bool
 	// kept stands for an input with kubectl's output that cannot be read again. It is nil for any other.
 	kept []event.Event
-	// isModule marks the check of a configuration's folder, and declares holds its resources' blocks.
-	isModule bool
-	declares map[string]bool
+	// isModule marks the check of a configuration's folder, and isChosen that of the one in ConfigDir.
+	isModule, isChosen bool
+	declares           map[string]bool // a module's resources, by their blocks
 }
 
 // Run reads the inputs, as many at once as there are cores. It fails only when none can be read.

@@ -58,7 +58,11 @@ func (s *ticketSorter) attach(r *run) {
 	if len(near) == 1 {
 		t := &s.tickets[near[0]]
 		isAbove := (*t)[0].place() == folder
-		if hasFindings && isAbove && (isOwnFolder || r.declaresResourceOf((*t)[0])) || !hasFindings && (isAbove || isOwnFolder) {
+		belongs := isAbove || isOwnFolder
+		if hasFindings { // which would be told to the wrong customer
+			belongs = isAbove && (isOwnFolder || r.isChosen || r.declaresResourceOf((*t)[0]))
+		}
+		if belongs {
 			*t = append(*t, r)
 			return
 		}
