@@ -202,6 +202,20 @@ func TestARedactedKeyStaysOutOfTheGroup(t *testing.T) {
 	}
 }
 
+func TestASecretInAFoldersNameStaysOutOfItsTicket(t *testing.T) {
+	const secret = "ghp_Zq7Lm2Rr9Kk4Tt1Vv8Yy3Nn5Pp6Cc0DdAa1"
+	var inputs []input.Input
+	for _, folder := range []string{secret + "1", secret + "2"} {
+		in := input.FromText(folder+"/apply.log", quota)
+		in.Folder = folder
+		inputs = append(inputs, in)
+	}
+	r := run(t, builtin(t), inputs...)
+	if written := write(t, report.JSON, r); strings.Contains(written, secret[4:]) || len(r.Tickets[0].Findings) != 1 || len(r.Tickets[1].Findings) != 1 {
+		t.Error(written)
+	}
+}
+
 func TestAFilterChoosesAmongOccurrences(t *testing.T) {
 	with := func(resource string) string { return quota + "\n  with " + resource + ",\n  on main.tf line 1:\n" }
 	o := builtin(t)
