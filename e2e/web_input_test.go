@@ -66,8 +66,7 @@ func testWebDropOnReport(t *testing.T, tab *webTab) {
 		tab.drag([]string{path}, "dragOver")
 		return webValue[bool](tab, `document.querySelector("#text").checkVisibility()`)
 	})
-	tab.drag([]string{path}, "dragOver", "dragOver", "drop")
-	tab.until(`document.querySelector("#files li")`)
+	tab.drop(path) // it enters again, as a real drag does when it passes from one process to another
 	tab.is(webForm, []any{webError, "main.tf", false})
 }
 

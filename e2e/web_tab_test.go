@@ -114,8 +114,16 @@ func (tab *webTab) do(steps ...chromedp.Action[chromedp.Void]) {
 	tab.must(chromedp.Do(tab.ctx, steps...))
 }
 
+// awaitPaint must come before the pointer is used. Until the page is drawn again, the
+// browser sends the pointer's events to a frame of another process that has since been hidden.
+func (tab *webTab) awaitPaint() {
+	tab.t.Helper()
+	tab.is(`(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); return true })()`, true)
+}
+
 func (tab *webTab) click(selector string) {
 	tab.t.Helper()
+	tab.awaitPaint()
 	tab.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
@@ -125,6 +133,7 @@ func (tab *webTab) clear() {
 		tab.click("#back")
 	}
 	tab.click("#clear")
+	tab.is(`document.querySelector("#text").value + document.querySelector("#files").textContent`, "")
 }
 
 // paste puts text in the box, as one edit.
@@ -144,6 +153,7 @@ func (tab *webTab) drop(paths ...string) {
 func (tab *webTab) drag(paths []string, steps ...input.DispatchDragEventType) {
 	tab.t.Helper()
 	for _, step := range steps {
+		tab.awaitPaint()
 		webCall(tab, input.DispatchDragEvent, input.DispatchDragEventParams{
 			Type: step, X: 200, Y: 300, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1},
 		})
