@@ -14,10 +14,11 @@ import (
 // webTarget stands among the platforms for the web page.
 const webTarget = "web"
 
-// inlined are the packages that see each byte of a log. The others are compiled without inlining, which makes the page a sixth smaller.
+// inlined are the runtime and the packages that see each byte of a log. The others are compiled without inlining, which makes the page a sixth smaller.
 var inlined = []string{
-	"internal/bytealg", "internal/stringslite", "bytes", "strings", "unicode/...", "regexp/...",
-	"./decoders", "./internal/logs", "./internal/logs/prefix", "./internal/redact", "./internal/rules",
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/stringslite", "math/bits", "sync/...",
+	"bytes", "strings", "unicode/...", "regexp/...",
+	"./decoders", "./internal/errtext", "./internal/logs", "./internal/logs/prefix", "./internal/redact", "./internal/rules",
 }
 
 // buildPage writes index.html in a folder.
