@@ -50,7 +50,8 @@ type reportTab struct {
 	t   *testing.T
 	ctx context.Context
 	// address serves the report, and so does address+"?sandbox", without storage. address+"?frame" has it in a frame.
-	address string
+	address       string
+	scriptsAreOff bool
 }
 
 func openReport(chromium context.Context, t *testing.T, r *finding.Report) *reportTab {
@@ -71,7 +72,7 @@ func openReport(chromium context.Context, t *testing.T, r *finding.Report) *repo
 	ctx, cancel := context.WithTimeout(chromium, 2*time.Minute) // a click on what is not there would wait for ever
 	t.Cleanup(cancel)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	tab := &reportTab{t, ctx, server.URL + "/report.html"}
+	tab := &reportTab{t: t, ctx: ctx, address: server.URL + "/report.html"}
 
 	var mu sync.Mutex
 	var problems []string
@@ -113,8 +114,20 @@ func (tab *reportTab) do(steps ...chromedp.Action[chromedp.Void]) {
 	tab.must(chromedp.Do(tab.ctx, steps...))
 }
 
+// click first waits until its target stands still. A finding is laid out only when it nears the screen, which moves those below it.
 func (tab *reportTab) click(selector string) {
 	tab.t.Helper()
+	if !tab.scriptsAreOff { // then no callback runs
+		pageHas(tab, fmt.Sprintf(`(async () => {
+			for (let last, stillFrames = 0; stillFrames < 3; await new Promise(requestAnimationFrame)) {
+				const target = document.querySelector(%q);
+				target?.scrollIntoViewIfNeeded();
+				const box = JSON.stringify(target?.getBoundingClientRect());
+				[last, stillFrames] = [box, box === last ? stillFrames + 1 : 0];
+			}
+			return true;
+		})()`, selector), true)
+	}
 	tab.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
@@ -152,6 +165,7 @@ func (tab *reportTab) prefer(scheme string) {
 
 func (tab *reportTab) turnOffScripts() {
 	tab.t.Helper()
+	tab.scriptsAreOff = true
 	tellTab(tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 }
 

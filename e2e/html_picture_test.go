@@ -37,6 +37,7 @@ func (s htmlSuite) picture(t *testing.T) {
 	tab.click(`[data-kind="gke-fleet-project-empty"] > summary`)
 	tab.click(".finding[open] .occurrence > summary")
 	tab.do(chromedp.MouseEvent("mouseMoved", 0, 0))
+	tab.until(visibleMatches(".request mark") + ".length > 0")
 	tab.shows("#kinds b", "4", "2", "1", "1", "1")
 	tab.shows(".request mark", `"fleet": {}`)
 	if !*writePicture {
