@@ -4,7 +4,6 @@ package bench
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -22,6 +21,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/tfgloss/tfgloss/internal/testbed"
+	"github.com/tfgloss/tfgloss/internal/testbed/chromium"
 	"github.com/tfgloss/tfgloss/internal/web/page"
 )
 
@@ -39,7 +39,7 @@ func BenchmarkWeb(b *testing.B) {
 	healthy, failing, paste := recordApplies(b, testbed.New(b))
 	host := httptest.NewServer(http.FileServer(http.Dir(filepath.Dir(path))))
 	defer host.Close()
-	tab := startChromium(b)
+	tab := chromium.Start(b)
 
 	b.Run("size", func(b *testing.B) {
 		html, err := os.ReadFile(path)
@@ -83,26 +83,6 @@ func BenchmarkWeb(b *testing.B) {
 			reportAtMost(b, answerMs(tab, b, "#run", knownRule)/1000, maxWebLogS, "s")
 		})
 	}
-}
-
-// startChromium starts a browser that can resolve no host but loopback.
-func startChromium(b *testing.B) context.Context {
-	b.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-	)
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Minute)
-	b.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
-	b.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
-	b.Cleanup(cancel)
-	if err := chromedp.Do(ctx); err != nil {
-		b.Fatal(err)
-	}
-	return ctx
 }
 
 // loadPage returns how long the page took to be ready.

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/testbed/chromium"
 )
 
 // An htmlSuite is one browser, and the reports that its tests show.
@@ -23,7 +24,7 @@ type htmlSuite struct {
 }
 
 func TestHTMLReport(t *testing.T) {
-	s := htmlSuite{startChromium(t), sampleReport(t, "apply"), replayTickets(t, deskLogs()), nil}
+	s := htmlSuite{chromium.Start(t), sampleReport(t, "apply"), replayTickets(t, deskLogs()), nil}
 	logs := deskLogs()
 	for i := range 60 {
 		logs[fmt.Sprintf("more-%02d", i)] = consoleError("google_widget.main", fmt.Sprintf("The %c%cwidget is bent", 'a'+i/26, 'a'+i%26))

@@ -18,12 +18,13 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/tfgloss/tfgloss/internal/testbed"
+	"github.com/tfgloss/tfgloss/internal/testbed/chromium"
 )
 
 const webError = "Error: Error creating Topic: googleapi: Error 403: Cloud Pub/Sub API has not been used in project shop-dev before or it is disabled.\n\n  with google_pubsub_topic.orders,\n"
 
 func TestWebPage(t *testing.T) {
-	path, chromium := testbed.WebPage(t), startChromium(t)
+	path, browser := testbed.WebPage(t), chromium.Start(t)
 	html, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -43,7 +44,7 @@ func TestWebPage(t *testing.T) {
 		defer host.Close()
 		defer release()
 		address := host.URL + "/support/tools/tfgloss/"
-		tab := newWebTab(chromium, t, address)
+		tab := newWebTab(browser, t, address)
 		webCall(tab, page.Navigate, page.NavigateParams{URL: address})
 		tab.until(`document.querySelector("#readiness")?.textContent.includes("%")`)
 		tab.paste(webError)
@@ -82,7 +83,7 @@ func TestWebPage(t *testing.T) {
 	})
 
 	t.Run("from a file", func(t *testing.T) {
-		tab := newWebTab(chromium, t, "file://"+path)
+		tab := newWebTab(browser, t, "file://"+path)
 		tab.do(chromedp.Navigate("file://" + path))
 		tab.run("a dropped folder", testWebDroppedFolder)
 		tab.run("the report's controls", testWebReportControls)
@@ -90,7 +91,7 @@ func TestWebPage(t *testing.T) {
 		tab.run("a drop on the report", testWebDropOnReport)
 	})
 
-	t.Run("cut off", func(t *testing.T) { testWebCutOff(chromium, t, html[:len(html)/4]) })
+	t.Run("cut off", func(t *testing.T) { testWebCutOff(browser, t, html[:len(html)/4]) })
 }
 
 func (tab *webTab) showsTheKnownError() {

@@ -1,6 +1,7 @@
-//go:build e2e
+//go:build e2e || bench
 
-package e2e
+// Package chromium starts a browser for the end-to-end tests and the benchmarks.
+package chromium
 
 import (
 	"cmp"
@@ -13,12 +14,12 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// startChromium starts a browser that can resolve no host but loopback.
-func startChromium(t *testing.T) context.Context {
-	t.Helper()
+// Start starts a browser that can resolve no host but loopback.
+func Start(tb testing.TB) context.Context {
+	tb.Helper()
 	path, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	if err != nil {
-		t.Fatalf("%v: install Chromium, or name its program in CHROMIUM", err)
+		tb.Fatalf("%v: install Chromium, or name its program in CHROMIUM", err)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1360, 900),
@@ -27,13 +28,13 @@ func startChromium(t *testing.T) context.Context {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // root cannot have the sandbox
 	)
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Minute)
-	t.Cleanup(cancel)
+	tb.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(cancel)
+	tb.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
-	t.Cleanup(cancel)
+	tb.Cleanup(cancel)
 	if err := chromedp.Do(ctx); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return ctx
 }
