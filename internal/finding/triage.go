@@ -1,6 +1,9 @@
 package finding
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Ticket is one run, with the configuration and other files that came with it.
 type Ticket struct {
@@ -71,10 +74,7 @@ func (r *Report) LinkTickets() {
 	}
 	for i, t := range r.Tickets {
 		r.Tickets[i].Findings = slices.SortedStableFunc(slices.Values(named[t.Name]), func(a, b *Finding) int {
-			if order := Compare(a, b); order != 0 {
-				return order
-			}
-			return a.Position - b.Position
+			return cmp.Or(Compare(a, b), a.Position-b.Position)
 		})
 	}
 }

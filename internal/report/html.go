@@ -72,7 +72,7 @@ type htmlFilter struct {
 }
 
 // HTMLSources returns what a Content-Security-Policy must list, under style-src and script-src, to allow an HTML report.
-func HTMLSources() (style, script string) { return hashSource(pageStyle()), hashSource(pageScript()) }
+func HTMLSources() (style, script string) { return HashSource(pageStyle()), HashSource(pageScript()) }
 
 func writeHTML(w io.Writer, r *finding.Report, o Options) error {
 	style, script := HTMLSources()
@@ -97,7 +97,8 @@ func writeHTML(w io.Writer, r *finding.Report, o Options) error {
 	return err
 }
 
-func hashSource(text string) string {
+// HashSource returns the source by which a Content-Security-Policy allows an inline style or script.
+func HashSource(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
+	"github.com/tfgloss/tfgloss/internal/skeleton"
 )
 
 // An htmlGroup is a finding as the page lists it. It has none of a run's details: those are its occurrences'.
@@ -79,7 +80,7 @@ func htmlGroups(r *finding.Report, ids map[*finding.Finding]string) (groups []ht
 }
 
 func htmlOccurrenceOf(f *finding.Finding, id string, isAlone bool) htmlOccurrence {
-	o := htmlOccurrence{Finding: f, ID: id, Link: id, Timeline: timelineOf(f.Timeline), Markdown: markdownFinding(f), RuleToFillIn: ruleToFillIn(f)}
+	o := htmlOccurrence{Finding: f, ID: id, Link: id, Timeline: timelineOf(f.Timeline), Markdown: markdownFinding(f), RuleToFillIn: skeleton.File(f)}
 	if isAlone && f.Fingerprint != "" {
 		o.Link = f.Fingerprint
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/tfgloss/tfgloss/internal/finding"
-	"github.com/tfgloss/tfgloss/internal/skeleton"
 )
 
 // This file picks what the formats show of a ticket. It is not escaped.
@@ -69,6 +68,3 @@ func sharedFolder(tickets []finding.Ticket) string {
 	}
 	return shared[:strings.LastIndexAny(shared, `/\`)+1]
 }
-
-// ruleToFillIn returns a rules file for an error whose cause is not known, and "" for any other finding.
-func ruleToFillIn(f *finding.Finding) string { return skeleton.File(f) }

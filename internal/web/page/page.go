@@ -3,7 +3,6 @@
 package page
 
 import (
-	"crypto/sha256"
 	"embed"
 	"encoding/base64"
 	"encoding/json"
@@ -77,14 +76,9 @@ func policy(style, theme, script string) string {
 	reportStyle, reportScript := report.HTMLSources()
 	return strings.Join([]string{
 		"default-src 'none'", "base-uri 'none'", "form-action 'none'", "img-src data:", "worker-src blob:", "frame-src blob:",
-		fmt.Sprintf("style-src %s %s", hashSource(style), reportStyle),
-		fmt.Sprintf("script-src %s %s %s %s 'wasm-unsafe-eval'", hashSource(theme), hashSource(script), hashSource(asset("frame.js")), reportScript),
+		fmt.Sprintf("style-src %s %s", report.HashSource(style), reportStyle),
+		fmt.Sprintf("script-src %s %s %s %s 'wasm-unsafe-eval'", report.HashSource(theme), report.HashSource(script), report.HashSource(asset("frame.js")), reportScript),
 	}, "; ")
-}
-
-func hashSource(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 // asset joins files as a browser hashes them: after a checkout's CRLFs have become LFs.
